@@ -1,0 +1,233 @@
+- step: service-topology-keys
+  fails:
+    names: [local-cache]
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: local-cache, namespace: shop}
+        spec: {topologyKeys: [kubernetes.io/hostname, '*']}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: local-cache, namespace: shop}
+        spec: {internalTrafficPolicy: Local}
+
+- step: scaleio-volumes
+  fails:
+    names: [old-scaleio]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-scaleio}
+        spec: {scaleIO: {gateway: 'https://127.0.0.1/api', system: main}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: new-volume}
+        spec: {csi: {driver: disk.csi.example, volumeHandle: data}}
+
+- step: endpoints-truncated
+  fails:
+    names: [workers]
+    objects:
+      - apiVersion: v1
+        kind: Endpoints
+        metadata: {name: workers, namespace: shop, annotations: {endpoints.kubernetes.io/over-capacity: warning}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: Endpoints
+        metadata: {name: workers, namespace: shop}
+        subsets: [{addresses: [{ip: 127.0.0.2}]}, {notReadyAddresses: [{ip: 127.0.0.3}]}]
+
+- step: kube-proxy-endpoint-slices
+  fails:
+    names: [EndpointSliceProxying]
+    config: {kube-proxy: {featureGates: {EndpointSliceProxying: false}}}
+  passes:
+    config: {kube-proxy: {featureGates: {EndpointSliceProxying: true}}}
+
+- step: userspace-proxy-endpoints
+  fails:
+    names: [userspace]
+    config: {kube-proxy: {mode: userspace}}
+  passes:
+    config: {kube-proxy: {mode: ipvs}}
+
+- step: edit-role-endpoints
+  fails:
+    names: [aggregate-to-edit]
+    objects:
+      - apiVersion: rbac.authorization.k8s.io/v1
+        kind: ClusterRole
+        metadata: {name: 'system:aggregate-to-edit'}
+        rules: [{apiGroups: [''], resources: [services, endpoints], verbs: [create, update]}]
+  passes:
+    objects:
+      - apiVersion: rbac.authorization.k8s.io/v1
+        kind: ClusterRole
+        metadata: {name: 'system:aggregate-to-edit'}
+        rules: [{apiGroups: [''], resources: [services], verbs: [create]}, {apiGroups: [''], resources: [endpoints], verbs: [get]}]
+
+- step: prefer-dual-stack
+  fails:
+    names: [front]
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: front, namespace: shop}
+        spec: {ipFamilyPolicy: PreferDualStack, clusterIPs: [127.96.0.20]}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: front, namespace: shop}
+        spec: {ipFamilyPolicy: PreferDualStack, clusterIPs: [127.96.0.20, '::1']}
+
+- step: controller-manager-port
+  fails:
+    names: [manager-metrics]
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: manager-metrics, namespace: kube-system}
+        spec: {ports: [{port: 10252, targetPort: 10252}]}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: manager-metrics, namespace: kube-system}
+        spec: {ports: [{port: 10252, targetPort: 10257}]}
+
+- step: controller-manager-port
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: kube-controller-manager, image: 'registry.example/app:1.4', livenessProbe: {httpGet: {port: 10252}}}]}
+  passes:
+    podSpec: {containers: [{name: kube-controller-manager, image: 'registry.example/app:1.4', livenessProbe: {httpGet: {port: 10257, scheme: HTTPS}}}]}
+
+- step: kubeadm-cgroup-driver
+  fails:
+    names: [cgroupDriver]
+    objects:
+      - apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: kubelet-config-1.21, namespace: kube-system}
+        data: {kubelet: '{apiVersion: kubelet.config.k8s.io/v1beta1, kind: KubeletConfiguration}'}
+  passes:
+    config: {kubelet: {cgroupDriver: cgroupfs}}
+
+- step: kubeadm-coredns-path
+  fails:
+    names: [mirror.example]
+    config: {kubeadm: {imageRepository: mirror.example/k8s}}
+  passes:
+    config: {kubeadm: {imageRepository: mirror.example/k8s, dns: {imageRepository: mirror.example/k8s/coredns}}}
+
+- step: dynamic-kubelet-config
+  fails:
+    names: [worker-1]
+    node: {spec: {configSource: {configMap: {name: tuned, namespace: kube-system, kubeletConfigKey: kubelet}}}}
+  passes:
+    node: {spec: {podCIDR: 127.1.0.0/24}}
+
+- step: grace-periods
+  fails:
+    names: [app]
+    podSpec: {terminationGracePeriodSeconds: -1, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {terminationGracePeriodSeconds: 0, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: grace-periods
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4', livenessProbe: {terminationGracePeriodSeconds: 0}}]}
+  passes:
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4', livenessProbe: {terminationGracePeriodSeconds: 1}}]}
+
+- step: csi-migration-drivers
+  fails:
+    names: [CSIMigrationAWS]
+    flags: {kube-controller-manager: [--feature-gates=CSIMigrationAWS=true]}
+  passes:
+    flags: {kube-controller-manager: [--feature-gates=CSIMigrationAWS=false]}
+
+- step: cluster-critical-oom
+  fails:
+    names: [app]
+    podSpec: {priorityClassName: system-cluster-critical, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {priorityClassName: system-node-critical, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: audit-log-mode
+  fails:
+    names: [audit-log-path]
+    flags: {kube-apiserver: [--audit-log-path=/var/log/audit.log]}
+  passes:
+    flags: {kube-apiserver: [--audit-log-path=-]}
+
+- step: topology-hints-auto
+  fails:
+    names: [zonal]
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: zonal, namespace: shop, annotations: {service.kubernetes.io/topology-aware-hints: Auto}}
+        spec: {}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: zonal, namespace: shop, annotations: {service.kubernetes.io/topology-aware-hints: disabled}}
+        spec: {}
+
+- step: iptables-backend
+  fails:
+    names: [ipvs]
+    config: {kube-proxy: {mode: ipvs}}
+  passes:
+    config: {kube-proxy: {mode: userspace}}
+
+- step: deprecated-volume-plugins
+  fails:
+    names: [old-flocker]
+    objects:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: old-flocker}, spec: {flocker: {datasetName: data}}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: new-volume}
+        spec: {csi: {driver: disk.csi.example, volumeHandle: data}}
+
+- step: deprecated-volume-plugins
+  fails:
+    names: [old-quobyte]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-quobyte}
+        spec: {quobyte: {registry: '127.0.0.1:7861', volume: data}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: new-volume}
+        spec: {csi: {driver: disk.csi.example, volumeHandle: data}}
+
+- step: deprecated-volume-plugins
+  fails:
+    names: [old-storageos]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-storageos}
+        spec: {storageos: {volumeName: data}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: new-volume}
+        spec: {csi: {driver: disk.csi.example, volumeHandle: data}}
