@@ -1,0 +1,72 @@
+- step: cluster-scoped-webhooks
+  fails:
+    names: [policy]
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1beta1, kind: ValidatingWebhookConfiguration, metadata: {name: policy}, webhooks: [{name: policy.example.com, rules: [{apiGroups: [""], resources: ["nodes/status"]}]}]}
+  passes:
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1beta1, kind: ValidatingWebhookConfiguration, metadata: {name: policy}, webhooks: [{name: policy.example.com, rules: [{apiGroups: [""], resources: ["pods"]}]}]}
+
+- step: cluster-scoped-webhooks
+  fails:
+    names: [policy]
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1beta1, kind: ValidatingWebhookConfiguration, metadata: {name: policy}, webhooks: [{name: policy.example.com, rules: [{apiGroups: ["*"], resources: ["*"]}]}]}
+  passes:
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1beta1, kind: ValidatingWebhookConfiguration, metadata: {name: policy}, webhooks: [{name: policy.example.com, rules: [{apiGroups: ["apps"], resources: ["*"]}]}]}
+
+- step: crd-schema-references
+  fails:
+    names: [widgets.example.com]
+    objects:
+      - {apiVersion: apiextensions.k8s.io/v1beta1, kind: CustomResourceDefinition, metadata: {name: widgets.example.com}, spec: {validation: {openAPIV3Schema: {properties: {spec: {properties: {size: {$ref: "#/definitions/size"}}}}}}}}
+  passes:
+    objects:
+      - {apiVersion: apiextensions.k8s.io/v1beta1, kind: CustomResourceDefinition, metadata: {name: widgets.example.com}, spec: {validation: {openAPIV3Schema: {properties: {spec: {properties: {size: {type: integer}}}}}}}}
+
+- step: container-runtimes
+  fails:
+    names: [worker-1]
+    node: {status: {nodeInfo: {containerRuntimeVersion: "docker://1.10.3"}}}
+  passes:
+    node: {status: {nodeInfo: {containerRuntimeVersion: "docker://1.11.2"}}}
+
+- step: container-runtimes
+  fails:
+    names: [worker-1]
+    node: {status: {nodeInfo: {containerRuntimeVersion: "cri-o://1.9.10"}}}
+  passes:
+    node: {status: {nodeInfo: {containerRuntimeVersion: "cri-o://1.10.0"}}}
+
+- step: subpath-in-place
+  fails:
+    names: [worker-1]
+    node: {status: {nodeInfo: {kubeletVersion: "v1.9.4"}}}
+  passes:
+    node: {status: {nodeInfo: {kubeletVersion: "v1.9.5"}}}
+
+- step: kube-proxy-config-fields
+  fails:
+    names: [proxy-settings]
+    objects:
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: proxy-settings, namespace: kube-system}, data: {proxy.yaml: "apiVersion: kubeproxy.config.k8s.io/v1alpha1\nkind: KubeProxyConfiguration\nfeatureGates: \"SupportIPVSProxyMode=true\"\n"}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: proxy-settings, namespace: kube-system}, data: {proxy.yaml: "apiVersion: kubeproxy.config.k8s.io/v1alpha1\nkind: KubeProxyConfiguration\nfeatureGates:\n  SupportIPVSProxyMode: true\n"}}
+
+- step: keystone-passwords
+  fails:
+    names: [experimental-keystone-url]
+    flags: {kube-apiserver: ["--experimental-keystone-url=https://keystone.example.com"]}
+  passes:
+    flags: {kube-apiserver: [--authentication-token-webhook-config-file=/etc/kubernetes/keystone.yaml]}
+
+- step: google-logins
+  fails:
+    names: [deployer]
+    objects:
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: deployer}, roleRef: {kind: ClusterRole, name: "edit"}, subjects: [{kind: User, name: "104857600123456789012"}]}
+  passes:
+    objects:
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: deployer}, roleRef: {kind: ClusterRole, name: "edit"}, subjects: [{kind: User, name: "deployer@example.com"}]}
