@@ -1,0 +1,344 @@
+release: "1.23"
+items:
+  - id: ebs-csi-migration
+    title: EBS volumes now go through the CSI driver
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      `CSIMigrationAWS` is on by default, so every attach, mount and provision of an in-tree EBS volume is handed to
+      `ebs.csi.aws.com`. Kubernetes does not install that driver, and neither does EKS. Without it, running pods carry
+      on, but moved pods time out on their mounts and new claims stay Pending.
+    fix: |
+      Install the EBS CSI driver and give it its IAM permissions before upgrading. Existing volumes and classes need no
+      edit.
+    links:
+      - 106098
+      - https://github.com/awslabs/cdk-eks-blueprints/issues/561
+    commands:
+      - note: See whether the driver is installed
+        run: kubectl get csidriver ebs.csi.aws.com
+    check:
+      find:
+        - volumes: {source: awsElasticBlockStore, driver: ebs.csi.aws.com, migrated: true}
+
+  - id: ebs-storage-classes
+    title: In-tree EBS classes stop provisioning without CSI
+    area: storage
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A StorageClass with the provisioner `kubernetes.io/aws-ebs` now depends on the driver `ebs.csi.aws.com`, and its
+      new claims stay Pending without it. That holds for the `gp2` class that EKS creates too, which is listed here only
+      through the claims that use it.
+    fix: |
+      Install the EBS CSI driver, or delete classes that nobody needs.
+    links: [106098]
+    check:
+      unless:
+        - objects:
+            resources: [csidrivers.storage.k8s.io]
+            where: object.metadata.?name.orValue("") == "ebs.csi.aws.com"
+            detail: is installed
+      find:
+        - objects:
+            resources: [storageclasses.storage.k8s.io]
+            where: object.?provisioner.orValue("") == "kubernetes.io/aws-ebs" && object.metadata.?name.orValue("") != "gp2"
+            detail: provisions through a driver that is not installed
+        - objects:
+            resources: [persistentvolumeclaims]
+            where: >-
+              object.metadata.?annotations[?"volume.beta.kubernetes.io/storage-provisioner"].orValue("") == "kubernetes.io/aws-ebs"
+            detail: comes from an in-tree EBS class
+
+  - id: gce-pd-csi-migration
+    title: GCE disks now go through the CSI driver
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      `CSIMigrationGCE` is on by default, so in-tree `gcePersistentDisk` volumes are handed to `pd.csi.storage.gke.io`.
+      Without that driver, pods cannot mount their disks after a drain and new claims stay Pending.
+    fix: |
+      Install the Compute Engine persistent disk CSI driver first; on GKE, enable its add-on. Setting the gate to false
+      buys time until 1.25.
+    links: [104722]
+    check:
+      find:
+        - volumes: {source: gcePersistentDisk, provisioner: kubernetes.io/gce-pd, driver: pd.csi.storage.gke.io, migrated: true}
+
+  - id: azure-disk-csi-migration
+    title: Azure disks now go through the CSI driver
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      `CSIMigrationAzureDisk` is on by default, so in-tree `azureDisk` volumes are handed to `disk.csi.azure.com`.
+      Without that driver, pods cannot mount their disks after a drain and new claims stay Pending.
+    fix: |
+      Install the Azure Disk CSI driver first. Setting the gate to false buys time until 1.25.
+    links: [104670]
+    check:
+      find:
+        - volumes: {source: azureDisk, provisioner: kubernetes.io/azure-disk, driver: disk.csi.azure.com, migrated: true}
+
+  - id: scheduler-policy
+    title: Scheduler policy files are removed
+    area: scheduling
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      The scheduler exits on `--policy-config-file`, `--policy-configmap`, `--policy-configmap-namespace` and
+      `--use-legacy-policy-config`, and no new pod is placed. Just dropping the flags loses your predicates, priorities
+      and extenders.
+    fix: |
+      Rewrite the policy as profiles, plugins and `extenders` in a KubeSchedulerConfiguration, and pass it with
+      `--config`. Use `v1beta2`, which both versions read: 1.23 also removes `v1beta1`.
+    links: [105424, 104782]
+    check:
+      find:
+        - settings: {components: [kube-scheduler], flag: policy-config-file, detail: names a policy that must be rewritten}
+        - settings: {components: [kube-scheduler], flag: policy-configmap, detail: names a policy that must be rewritten}
+
+  - id: certificates-without-san
+    title: Certificates without a SAN stop working
+    area: auth
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      1.23 is built with Go 1.17, which never matches a host name against a certificate's Common Name and ignores the
+      workaround `GODEBUG=x509ignoreCN=0`. Calls to a webhook or aggregated API with such a certificate fail, and with
+      them the requests that it guards. The check finds API servers that rely on the workaround.
+    fix: |
+      Reissue each such certificate with a DNS Subject Alternative Name, and remove the variable.
+    links: [95396, 104368]
+    commands:
+      - note: On 1.22, any count above zero means that such a certificate is in use
+        run: kubectl get --raw /metrics | grep x509_missing_san_total
+    check:
+      find:
+        - pods:
+            where: >-
+              containers.exists(c, c.?name.orValue("") == "kube-apiserver" &&
+                c.?env.orValue([]).exists(e, e.?value.orValue("").contains("x509ignoreCN=0")))
+            detail: relies on x509ignoreCN=0
+
+  - id: egress-selector-master
+    title: Egress selection "master" is no longer valid
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      An API server whose EgressSelectorConfiguration has an entry named `master` does not start. The file is on the
+      host, so the API cannot show it.
+    fix: |
+      Rename the entry to `controlplane`.
+    links: [102242]
+    commands:
+      - note: On each control-plane node, search the file that the flag names
+        run: sudo grep -in master EGRESS_FILE
+    check:
+      when:
+        - settings: {components: [kube-apiserver], flag: egress-selector-config-file, detail: names a file to check}
+
+  - id: dual-stack-policy
+    title: Dual-stack Services must set ipFamilyPolicy
+    area: network
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      The API server no longer infers dual-stack from two `ipFamilies` or `clusterIPs`. Existing Services keep their
+      addresses, but a manifest without the policy is refused when it next creates the Service.
+    fix: |
+      Add `ipFamilyPolicy: PreferDualStack` or `RequireDualStack` to the manifest.
+    links: [96684]
+    check:
+      find:
+        - objects:
+            resources: [services]
+            where: >-
+              (!object.?spec.?ipFamilyPolicy.hasValue() &&
+                (object.?spec.?ipFamilies.orValue([]).size() > 1 || object.?spec.?clusterIPs.orValue([]).size() > 1)) ||
+              [object.metadata.?annotations[?"kubectl.kubernetes.io/last-applied-configuration"].orValue("")].exists(applied,
+                applied.matches('"(ipFamilies|clusterIPs)":\\["[^"]+",') && !applied.contains('"ipFamilyPolicy"'))
+            detail: is written with two address families and no ipFamilyPolicy
+
+  - id: pod-security-enforced
+    title: Pod Security labels start to be enforced
+    area: auth
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      Pod Security Admission is now on by default. A namespace that already has an `enforce` label, perhaps from a
+      chart, begins to refuse pods that break its level. Running pods stay until a drain replaces them. `restricted` now
+      also refuses `runAsUser: 0`.
+    fix: |
+      Check the pods of these namespaces against their level, or change the label to `warn` until after the upgrade.
+    links: [106089, 105857]
+    check:
+      find:
+        - objects:
+            resources: [namespaces]
+            where: object.metadata.?labels[?"pod-security.kubernetes.io/enforce"].orValue("privileged") != "privileged"
+            detail: will enforce the level {{ object.metadata.labels["pod-security.kubernetes.io/enforce"] }}
+
+  - id: scheduler-port
+    title: The scheduler closes port 10251
+    area: metrics
+    phase: before
+    severity: warning
+    owner: control-plane
+    why: |
+      kube-scheduler no longer serves plain HTTP: `--port` may only be 0, and `metricsBindAddress` and
+      `healthzBindAddress` must be empty. Scrapes and probes on 10251 fail.
+    fix: |
+      Use HTTPS on 10259, with a ServiceAccount that may get `/metrics`. Start the scheduler with
+      `--authentication-kubeconfig` and `--authorization-kubeconfig`.
+    links: [96345, 105034]
+    check:
+      find:
+        - objects:
+            resources: [services]
+            namespace: kube-system
+            where: object.?spec.?ports.orValue([]).exists(p, string(p.?targetPort.orValue(p.?port.orValue(0))) == "10251")
+            detail: targets the closed port 10251
+        - pods:
+            where: >-
+              containers.exists(c, c.?name.orValue("") == "kube-scheduler" &&
+                string(c.?livenessProbe.?httpGet.?port.orValue(0)) == "10251")
+            detail: is probed on the closed port 10251
+
+  - id: removed-metrics
+    title: etcd_object_counts and two more metrics go
+    area: metrics
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A rule on a metric that is no longer exported returns nothing, so its alert never fires. `etcd_object_counts` is
+      hidden, `scheduler_volume_scheduling_duration_seconds` is removed, and the volume operation
+      `volume_fsgroup_recursive_apply` is renamed `volume_apply_access_control`. `apiserver_longrunning_gauge` and
+      `scheduler_e2e_scheduling_duration_seconds` get successors, and go later.
+    fix: |
+      Use `apiserver_storage_objects`, and `scheduler_framework_extension_point_duration_seconds` for volume binding.
+    links: [104518, 105885, 103799, 105941]
+    check:
+      find:
+        - metrics: {names: [etcd_object_counts], detail: is replaced by apiserver_storage_objects}
+        - metrics: {names: [scheduler_volume_scheduling_duration_seconds*], detail: is removed}
+
+  - id: json-logs-stderr
+    title: JSON logs move from stdout to stderr
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      Components with `--logging-format=json` now write to stderr, as the text format does. A collector that reads only
+      stdout goes silent.
+    fix: |
+      Collect both streams.
+    links: [106146]
+    check:
+      when:
+        - settings:
+            components: [kube-apiserver, kube-controller-manager, kube-scheduler]
+            flag: logging-format
+            values: [json]
+            detail: will log to stderr
+
+  - id: flex-volumes
+    title: FlexVolume is deprecated
+    area: storage
+    phase: after
+    severity: note
+    owner: workloads
+    announced: true
+    why: |
+      FlexVolume drivers keep working, but get no new features.
+    fix: |
+      Ask the vendor for a CSI driver, and plan to move the data.
+    links:
+      - https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.23.md
+    check:
+      find:
+        - volumes: {source: flexVolume}
+
+  - id: empty-resolv-conf
+    title: An empty resolvConf now means no resolver file
+    area: node
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      In the kubelet's configuration file, `resolvConf: ""` used to fall back to `/etc/resolv.conf`. It now stays empty,
+      so pods with `dnsPolicy: Default`, CoreDNS among them, lose the host's name servers.
+    fix: |
+      Remove the empty field, or name the file.
+    links: [104624]
+    commands:
+      - note: On each node
+        run: sudo grep resolvConf /var/lib/kubelet/config.yaml
+
+  - id: kubectl-dry-run
+    title: kubectl --dry-run needs a value
+    area: cli
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      Upstream ends support for a bare `--dry-run` and for `--dry-run=true` or `false`. Scripts that generate manifests
+      this way are at risk.
+    fix: |
+      Write `--dry-run=client`, `server` or `none`.
+    links: [105327]
+
+  - id: removed-settings
+    title: What replaces the settings removed in 1.23
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      The kubelet's `--experimental-bootstrap-kubeconfig` becomes `--bootstrap-kubeconfig`. `--seccomp-profile-root` is
+      gone: profiles belong in `seccomp` under the kubelet's root directory. The gate `VolumeSubpath` can no longer be
+      off, so use a policy to forbid `subPath`. The `v1alpha1` versions of RBAC and PriorityClass give way to `v1`.
+    links: [103172, 103941, 105474, 104248]
+
+  - id: kubeadm-changes
+    title: kubeadm drops --experimental-patches
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      Use `--patches`, or `patches.directory` when you pass `--config`; the two cannot be mixed. `kubeadm reset` loses
+      the phase `update-cluster-status`, and `certs renew` loses `--csr-only` and `--csr-dir`. The output API `v1alpha1`
+      is deprecated for `v1alpha2`. The alpha gate `UnversionedKubeletConfigMap` previews the name `kubelet-config`.
+    links: [104065, 105888, 104796, 105295, 105741]
+
+  - id: announced-removals
+    title: 'Announced: klog flags, userspace proxy, seccomp'
+    area: cluster
+    phase: after
+    severity: note
+    owner: nodes
+    announced: true
+    why: |
+      These still work in 1.23.
+
+      - Logging flags other than `-v` and `--vmodule` go in 1.26. `kube-log-runner`, in the release archives, replaces
+        `--log-file`.
+      - kube-proxy's userspace mode goes in 1.26.
+      - The seccomp annotations lose effect in 1.25 and 1.27. Use `securityContext.seccompProfile`.
+    links: [105042, 106123, 104631, 104389]

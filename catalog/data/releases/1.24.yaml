@@ -1,0 +1,459 @@
+release: "1.24"
+items:
+  - id: dockershim
+    title: The kubelet can no longer drive Docker
+    area: node
+    phase: before
+    severity: blocker
+    owner: nodes
+    why: |
+      dockershim is removed. A 1.24 kubelet that is still set up for Docker Engine does not start, and its node goes
+      NotReady. Images built with Docker are not affected. Nodes that reach Docker through cri-dockerd keep working.
+    fix: |
+      While on 1.23, drain each node and move it to containerd, CRI-O or cri-dockerd. Point
+      `--container-runtime-endpoint` at the new socket, and remove `--network-plugin`, `--cni-*`, `--docker-*` and
+      `--image-pull-progress-deadline`. Carry over registry mirrors, logins and log rotation, and check that your log
+      collector reads the CRI format.
+    links: [97252, 106907, 107317, 106973]
+    commands:
+      - note: See each node's runtime
+        run: kubectl get nodes -o wide
+    check:
+      find:
+        - builtin: dockershim-nodes
+
+  - id: dockershim-socket-annotation
+    title: kubeadm still records the dockershim socket
+    area: node
+    phase: before
+    severity: blocker
+    owner: nodes
+    only: [kubeadm]
+    why: |
+      kubeadm finds a node's runtime through the annotation `kubeadm.alpha.kubernetes.io/cri-socket`. These nodes have
+      left Docker, but the annotation still names dockershim, so kubeadm's image pulls and checks go to a socket that is
+      not there.
+    fix: |
+      Set the annotation to the real socket, with its `unix://` scheme.
+    links: [107317, 107295]
+    commands:
+      - note: For a containerd node
+        run: kubectl annotate node NODE --overwrite kubeadm.alpha.kubernetes.io/cri-socket=unix:///run/containerd/containerd.sock
+    check:
+      find:
+        - objects:
+            resources: [nodes]
+            where: >-
+              object.metadata.?annotations[?"kubeadm.alpha.kubernetes.io/cri-socket"].orValue("").contains("dockershim") &&
+              object.?status.?nodeInfo.?containerRuntimeVersion.orValue("").matches("^(containerd|cri-o)://")
+            detail: runs {{ object.status.nodeInfo.containerRuntimeVersion }} but is annotated with the dockershim socket
+
+  - id: docker-socket-mounts
+    title: Pods that mount the Docker socket lose it
+    area: node
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      Once a node leaves Docker, `docker.sock` is missing, or belongs to a daemon that knows nothing of the node's pods.
+      Build jobs fail, and monitoring or security agents see no containers.
+    fix: |
+      Build with BuildKit, Buildah or a Docker sidecar, and switch agents to the CRI socket.
+    links: [97252]
+    check:
+      find:
+        - pods:
+            where: pod.spec.?volumes.orValue([]).exists(v, v.?hostPath.?path.orValue("").endsWith("/docker.sock"))
+            detail: mounts the node's Docker socket
+
+  - id: master-label
+    title: The master node label is removed
+    area: scheduling
+    phase: before
+    severity: blocker
+    owner: workloads
+    only: [kubeadm, kops, other]
+    why: |
+      `kubeadm upgrade apply` takes `node-role.kubernetes.io/master` off every control-plane node at once. Pods that
+      require it cannot be scheduled again, and DaemonSets that select it lose their pods immediately. Selectors inside
+      custom resources match nothing: Calico route reflectors chosen this way took Reddit's pod network down for five
+      hours.
+
+      A custom resource is listed for any mention, so one that only tolerates the taint is safe to waive. Configuration
+      outside the API, such as Calico's own etcd, is not seen.
+    fix: |
+      Select on `node-role.kubernetes.io/control-plane`, which kubeadm has set since 1.20, and roll the change out
+      before upgrading.
+    links:
+      - 107533
+      - https://www.reddit.com/r/RedditEng/comments/11xx5o0/you_broke_reddit_the_piday_outage/
+    commands:
+      - note: Confirm that the control-plane nodes have the new label
+        run: kubectl get nodes -l node-role.kubernetes.io/control-plane
+    check:
+      find:
+        - pods:
+            where: >-
+              "node-role.kubernetes.io/master" in pod.spec.?nodeSelector.orValue({})
+            detail: has the master label in its nodeSelector
+        - pods:
+            # Terms are alternatives, so one that does without the label is enough.
+            where: >-
+              [pod.spec.?affinity.?nodeAffinity.?requiredDuringSchedulingIgnoredDuringExecution.?nodeSelectorTerms.orValue([])]
+                .exists(terms, terms.size() > 0 && terms.all(t, t.?matchExpressions.orValue([]).exists(e,
+                  e.?key.orValue("") == "node-role.kubernetes.io/master" && e.?operator.orValue("") in ["In", "Exists"])))
+            detail: requires the master label in its node affinity
+        - objects:
+            resources: [namespaces]
+            where: >-
+              object.metadata.?annotations[?"scheduler.alpha.kubernetes.io/node-selector"].orValue("")
+                .contains("node-role.kubernetes.io/master")
+            detail: gives all its pods a selector on the master label
+        - objects:
+            resources: [runtimeclasses.node.k8s.io]
+            where: >-
+              "node-role.kubernetes.io/master" in object.?scheduling.?nodeSelector.orValue({})
+            detail: gives its pods a selector on the master label
+        - mentions: {text: node-role.kubernetes.io/master, detail: names a label that the upgrade removes}
+
+  - id: master-label-affinity
+    title: Rules that avoid or prefer master go blind
+    area: scheduling
+    phase: before
+    severity: warning
+    owner: workloads
+    only: [kubeadm, kops, other]
+    why: |
+      Without the label `node-role.kubernetes.io/master`, a rule that keeps pods off such nodes matches every node, and
+      a preference for them matches none. Pods that tolerate the control-plane taint may land beside etcd.
+    fix: |
+      Add the same rule for `node-role.kubernetes.io/control-plane`.
+    links: [107533]
+    check:
+      find:
+        - pods:
+            where: >-
+              pod.spec.?affinity.?nodeAffinity.?requiredDuringSchedulingIgnoredDuringExecution.?nodeSelectorTerms.orValue([])
+                .map(t, t.?matchExpressions.orValue([]).filter(e, e.?operator.orValue("") in ["NotIn", "DoesNotExist"])
+                  .map(e, e.?key.orValue("")))
+                .exists(keys, "node-role.kubernetes.io/master" in keys && !("node-role.kubernetes.io/control-plane" in keys))
+            detail: avoids control-plane nodes only by the master label
+        - pods:
+            where: >-
+              [pod.spec.?affinity.?nodeAffinity.?preferredDuringSchedulingIgnoredDuringExecution.orValue([])
+                .map(t, t.?preference.?matchExpressions.orValue([]).map(e, e.?key.orValue(""))).flatten()]
+                .exists(keys, "node-role.kubernetes.io/master" in keys && !("node-role.kubernetes.io/control-plane" in keys))
+            detail: weighs nodes only by the master label
+
+  - id: control-plane-taint
+    title: Control-plane nodes get a second taint
+    area: scheduling
+    phase: before
+    severity: warning
+    owner: workloads
+    only: [kubeadm, kops, other]
+    why: |
+      The upgrade adds `node-role.kubernetes.io/control-plane:NoSchedule` beside the `master` taint. A pod that
+      tolerates only the old one keeps running, but is not scheduled there again. A workload tied to those nodes stays
+      Pending after its next restart, and a network or logging DaemonSet silently leaves them out.
+    fix: |
+      Tolerate both taints until 1.25 removes the old one.
+    links: [107533]
+    check:
+      find:
+        - pods:
+            where: >-
+              !(owner.namespace == "kube-system" && owner.name == "coredns") && owner.kind != "StaticPod" &&
+              pod.spec.?tolerations.orValue([]).exists(t, t.?key.orValue("") == "node-role.kubernetes.io/master") &&
+              !pod.spec.tolerations.exists(t, t.?effect.orValue("") in ["", "NoSchedule"] &&
+                t.?key.orValue("") in ["", "node-role.kubernetes.io/control-plane"])
+            detail: tolerates the master taint but not the control-plane taint
+
+  - id: token-secrets
+    title: ServiceAccounts no longer get a token Secret
+    area: auth
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      Existing token Secrets keep working, but none is generated for a new or re-created ServiceAccount. A workload that
+      names a generated Secret breaks when its namespace or account is rebuilt, or the Secret is deleted. The token that
+      pods get automatically is not affected.
+    fix: |
+      Use a projected `serviceAccountToken` volume. Where a token must never expire, create a Secret of type
+      `kubernetes.io/service-account-token` under a name of your own.
+    links: [108309]
+    check:
+      find:
+        - builtin: token-secret-users
+
+  - id: token-secret-automation
+    title: Automation that reads a token Secret fails
+    area: auth
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      Scripts and tools that create a ServiceAccount and then read `.secrets[0].name` now wait for ever or find nothing.
+      Older Terraform providers, Vault set-up scripts and jobs that write kubeconfigs do this. They run outside the
+      cluster, so the API cannot show them.
+    fix: |
+      Upgrade those tools, or have them request a token or create the Secret themselves.
+    links:
+      - 108309
+      - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1724
+    commands:
+      - note: Search your automation
+        run: grep -rnE 'secrets\[(0|\*)?\]|default_secret_name' .
+      - note: From 1.24, request a short-lived token instead
+        run: kubectl -n NAMESPACE create token ACCOUNT
+
+  - id: azure-file-csi-migration
+    title: Azure file shares now go through the CSI driver
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      `CSIMigrationAzureFile` is on by default, so in-tree `azureFile` volumes are handed to `file.csi.azure.com`.
+      Without that driver, pods cannot mount their shares after a drain.
+    fix: |
+      Install the Azure File CSI driver first. Setting the gate to false buys time until 1.27.
+    links: [105070]
+    check:
+      find:
+        - volumes: {source: azureFile, provisioner: kubernetes.io/azure-file, driver: file.csi.azure.com, migrated: true}
+
+  - id: cinder-csi-migration
+    title: Cinder's CSI migration can no longer be off
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      `CSIMigrationOpenStack` has been on since 1.21 and is now locked. A cluster that opted out cannot attach or mount
+      `cinder` volumes until `cinder.csi.openstack.org` is installed.
+    fix: |
+      Install the Cinder CSI driver, remove the gate, and drain each node as you switch it over.
+    links: [107462]
+    check:
+      find:
+        - volumes: {source: cinder, provisioner: kubernetes.io/cinder, driver: cinder.csi.openstack.org, migrated: true}
+
+  - id: dynamic-kubelet-config
+    title: Dynamic kubelet configuration is removed
+    area: node
+    phase: before
+    severity: blocker
+    owner: nodes
+    why: |
+      The kubelet exits on `--dynamic-config-dir`. Without the flag it ignores the Node's `spec.configSource` and falls
+      back to its local file, whose reservations and eviction thresholds may be quite different.
+    fix: |
+      Copy the ConfigMap's settings into each node's `--config` file, then remove the flag and the field.
+    links: [106932]
+    check:
+      find:
+        - objects: {resources: [nodes], where: "object.?spec.?configSource.hasValue()", detail: takes its configuration from a ConfigMap}
+
+  - id: kubeadm-dual-stack-gate
+    title: kubeadm's IPv6DualStack gate is removed
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      kubeadm refuses a ClusterConfiguration that names a gate it does not know, so the upgrade stops before it begins.
+      Dual-stack itself stays on.
+    fix: |
+      Delete `IPv6DualStack` from `featureGates` in kubeadm-config.
+    links: [106648]
+    check:
+      find:
+        - settings: {components: [kubeadm], gate: IPv6DualStack, detail: is unknown to kubeadm 1.24}
+
+  - id: tolerate-unready-endpoints
+    title: The tolerate-unready-endpoints annotation is ignored
+    area: network
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      Pods that are not ready drop out of the Endpoints of a Service that relies on
+      `service.alpha.kubernetes.io/tolerate-unready-endpoints`. Clustered databases that must find their peers before
+      they turn ready then cannot start.
+    fix: |
+      Set `spec.publishNotReadyAddresses: true`.
+    links: [108020]
+    check:
+      find:
+        - objects:
+            resources: [services]
+            where: >-
+              object.metadata.?annotations[?"service.alpha.kubernetes.io/tolerate-unready-endpoints"].orValue("")
+                in ["true", "True", "TRUE", "t", "T", "1"] && !object.?spec.?publishNotReadyAddresses.orValue(false)
+            detail: publishes unready pods only through the annotation
+
+  - id: removed-metrics
+    title: Long-running request metrics are hidden
+    area: metrics
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      `apiserver_longrunning_gauge` and `apiserver_registered_watchers` are no longer exported, so alerts on them never
+      fire. The client latency metrics `rest_client_request_duration_seconds` and
+      `rest_client_rate_limiter_duration_seconds` swap their `url` label for `host`.
+    fix: |
+      Use `apiserver_longrunning_requests`, and group client latency by `host`.
+    links: [106539, 103793]
+    check:
+      find:
+        - metrics:
+            names: [apiserver_longrunning_gauge, apiserver_registered_watchers]
+            detail: is replaced by apiserver_longrunning_requests
+
+  - id: topology-spread-affinity
+    title: Topology spread skips nodes that a pod cannot use
+    area: scheduling
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      Skew is now counted only on nodes that match the pod's selector and affinity. If matching pods also run on other
+      nodes, the counts change, and a `DoNotSchedule` constraint may leave new pods Pending.
+    fix: |
+      Check that the constraint's `labelSelector` picks only pods with the same node requirements.
+    links: [107009]
+    check:
+      find:
+        - pods:
+            where: >-
+              owner.namespace != "kube-system" &&
+              pod.spec.?topologySpreadConstraints.orValue([]).exists(c, c.?whenUnsatisfiable.orValue("") == "DoNotSchedule") &&
+              (pod.spec.?nodeSelector.orValue({}).exists(label, label != "kubernetes.io/os") ||
+                pod.spec.?affinity.?nodeAffinity.?requiredDuringSchedulingIgnoredDuringExecution.hasValue())
+            detail: spreads strictly over a subset of the nodes
+
+  - id: sha1-certificates
+    title: SHA-1 certificates are refused
+    area: auth
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      1.24 is built with Go 1.18, which rejects certificates signed with SHA-1. Calls to a webhook or aggregated API
+      that serves one fail.
+    fix: |
+      Reissue them with SHA-256.
+    links: [109024]
+    commands:
+      - note: On a late 1.23 patch, any count above zero means that one is in use
+        run: kubectl get --raw /metrics | grep x509_insecure_sha1_total
+
+  - id: exec-credential-alpha
+    title: kubectl refuses v1alpha1 credential plugins
+    area: cli
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      A kubeconfig whose `exec` entry says `client.authentication.k8s.io/v1alpha1` fails with kubectl 1.24 and with
+      tools built on its library. Older AWS tools wrote such entries.
+    fix: |
+      Update the plugin, and generate the kubeconfig again.
+    links: [108616]
+    commands:
+      - note: Check your own kubeconfig
+        run: kubectl config view | grep client.authentication.k8s.io
+
+  - id: load-balancer-ip
+    title: Service loadBalancerIP is deprecated
+    area: network
+    phase: after
+    severity: note
+    owner: workloads
+    announced: true
+    why: |
+      The field still works, but means different things to different providers and cannot hold two address families.
+    fix: |
+      Use your load balancer's own annotation where it has one.
+    links: [107235]
+    check:
+      find:
+        - objects: {resources: [services], where: 'object.?spec.?loadBalancerIP.orValue("") != ""', detail: sets loadBalancerIP}
+
+  - id: vsphere-changes
+    title: 'vSphere: zone labels move, 7.0u2 is coming'
+    area: storage
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      With vCenter credentials in a Secret, the controller manager now sets zone labels instead of the kubelet, so
+      `kube-system:vsphere-legacy-cloud-provider` must be allowed to update Nodes. vSphere older than 7.0u2 is
+      deprecated, and unsupported from 1.25.
+    fix: |
+      Grant that right if you use zones, and plan the upgrade of vCenter and ESXi.
+    links: [101028, 109089]
+    check:
+      when:
+        - settings: {components: [kube-controller-manager], flag: cloud-provider, values: [vsphere], detail: uses the in-tree provider}
+
+  - id: removed-settings
+    title: What replaces the settings removed in 1.24
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      - The insecure `--port`, `--address`, `--insecure-port` and `--insecure-bind-address` are gone, even as
+        `--port=0`, and cloud controller managers lose them too. Use `--secure-port` and `--bind-address`.
+      - `--experimental-encryption-provider-config` becomes `--encryption-provider-config`. Never just drop it:
+        encrypted Secrets would be unreadable.
+      - Audit logs and policies must be `audit.k8s.io/v1`. Leader election no longer takes the `endpoints` or
+        `configmaps` lock.
+      - Log sanitization, `--experimental-check-node-capabilities-before-mount` and the gates `ValidateProxyRedirects`
+        and `StreamingProxyRedirects` have no successor. `csiMigrationRBD` is now spelt `CSIMigrationRBD`.
+      - Deprecated only: the kubelet's `--pod-infra-container-image`, and the API server's `--master-count`, for the
+        lease reconciler.
+    links: [106859, 106860, 106865, 108953, 108423, 108092, 106852, 107207, 104732, 106830, 107554, 108045, 108062]
+
+  - id: removed-api-notes
+    title: selfLink and the alpha RuntimeClass are gone
+    area: api
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      `metadata.selfLink` can no longer be switched back on, which breaks old clients such as the original NFS client
+      provisioner. RuntimeClass `v1alpha1` gives way to `node.k8s.io/v1`. `kubectl run` loses `--serviceaccount`,
+      `--hostport`, `--requests` and `--limits`; use `--overrides`. The in-tree Azure login now warns: move to
+      kubelogin.
+    links: [107527, 103061, 108820, 107904]
+
+  - id: kubeadm-changes
+    title: kubeadm renames the kubelet's ConfigMap
+    area: cluster
+    phase: after
+    severity: note
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      The upgrade writes `kubelet-config` instead of `kubelet-config-1.24`, with RBAC rules to match. Scripts that edit
+      the versioned name no longer have any effect. The configuration API `v1beta2` is deprecated.
+    fix: |
+      Update those scripts, and convert your files with `kubeadm config migrate`.
+    links: [108027, 107013]
+
+  - id: contributors
+    title: 'For contributors: clusterName and the dashboard'
+    area: api
+    phase: after
+    severity: note
+    owner: workloads
+    why: |
+      The always empty `metadata.clusterName` is renamed in Go to flush out its users, and goes in 1.25. The dashboard
+      add-on leaves the repository's cluster scripts; install it from its own project.
+    links: [108717, 107481]

@@ -1,0 +1,270 @@
+release: "1.26"
+items:
+  - id: cri-v1
+    title: 'The kubelet needs CRI v1: containerd 1.6 or later'
+    area: node
+    phase: before
+    severity: blocker
+    owner: nodes
+    why: |
+      CRI `v1alpha2` is dropped, and containerd 1.5 and older speak nothing else. The upgrade commands succeed, and then
+      the kubelet exits with "unknown service runtime.v1.RuntimeService" and the node goes NotReady.
+    fix: |
+      Upgrade containerd on each node before its kubelet, or replace the node with a newer image.
+    links:
+      - 110618
+      - https://github.com/containerd/containerd/issues/7799
+    commands:
+      - note: On a node, RuntimeApiVersion must be v1
+        run: sudo crictl version
+    check:
+      find:
+        - objects:
+            resources: [nodes]
+            # k3s and RKE2 bring their own containerd with each release.
+            where: >-
+              [object.?status.?nodeInfo.?containerRuntimeVersion.orValue("")].exists(runtime,
+                runtime.startsWith("containerd://") && !runtime.contains("k3s") && versionBelow(runtime, "1.6.0"))
+            detail: runs {{ object.status.nodeInfo.containerRuntimeVersion }}
+
+  - id: cri-dockerd-v1
+    title: cri-dockerd must speak CRI v1
+    area: node
+    phase: before
+    severity: blocker
+    owner: nodes
+    why: |
+      Early versions of cri-dockerd offer only CRI `v1alpha2`, on which a 1.26 kubelet exits. A node reports Docker's
+      version, not the adapter's, so the API cannot tell.
+    fix: |
+      Upgrade cri-dockerd until `crictl version` shows `RuntimeApiVersion: v1`.
+    links: [110618]
+    commands:
+      - note: On each Docker node
+        run: sudo crictl version
+    check:
+      when:
+        - objects:
+            resources: [nodes]
+            where: object.?status.?nodeInfo.?containerRuntimeVersion.orValue("").startsWith("docker://")
+            detail: runs Docker
+
+  - id: glusterfs-volumes
+    title: The GlusterFS volume plugin is removed
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      A 1.26 kubelet cannot mount these volumes, and there is no automatic migration. The API still accepts them, so the
+      first sign is a pod stuck in ContainerCreating after a drain.
+    fix: |
+      Move the data to other storage, or reach it over NFS, before upgrading.
+    links: [112015]
+    check:
+      find:
+        - volumes: {source: glusterfs, provisioner: kubernetes.io/glusterfs}
+
+  - id: openstack-provider
+    title: The in-tree OpenStack provider is removed
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      A controller manager or kubelet started with `--cloud-provider=openstack` exits. Node addresses, routes and load
+      balancers now need the external cloud controller manager.
+    fix: |
+      While on 1.25, install cloud-provider-openstack. Set `--cloud-provider=external` on the controller manager and
+      every kubelet, and drop the flag from the API server.
+    links: [67782]
+    check:
+      find:
+        - settings:
+            components: [kube-apiserver, kube-controller-manager]
+            flag: cloud-provider
+            values: [openstack]
+            detail: must move to the external cloud controller manager
+
+  - id: cinder-volumes
+    title: The Cinder volume plugin is removed
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      `cinder` volumes and classes stay valid, but only the driver `cinder.csi.openstack.org` can serve them. Without it
+      nothing is attached, mounted or provisioned.
+    fix: |
+      Install the Cinder CSI driver. Existing volumes need no edit.
+    links: [67782]
+    check:
+      find:
+        - volumes: {source: cinder, provisioner: kubernetes.io/cinder, driver: cinder.csi.openstack.org, migrated: true}
+
+  - id: vsphere-migration-locked
+    title: vSphere's CSI migration can no longer be off
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      `CSIMigrationvSphere` is locked to true. A cluster that opted out in 1.25 cannot attach or mount `vsphereVolume`
+      volumes until `csi.vsphere.vmware.com` is installed. Driver versions up to 2.7 cannot migrate volumes for Windows,
+      XFS or raw blocks; if you have those, wait for a driver that can.
+    fix: |
+      Install the driver with migration switched on, remove the gate, and drain each node as you switch it over.
+    links: [113336]
+    check:
+      find:
+        - volumes:
+            source: vsphereVolume
+            provisioner: kubernetes.io/vsphere-volume
+            driver: csi.vsphere.vmware.com
+            migrated: true
+
+  - id: userspace-proxy
+    title: kube-proxy's userspace mode is removed
+    area: network
+    phase: before
+    severity: blocker
+    owner: nodes
+    why: |
+      kube-proxy exits when asked for this mode, and the node's Services stop working. On Windows, where it was the
+      default, the default is now `kernelspace`.
+    fix: |
+      Switch to `iptables` or `ipvs` on Linux and to `kernelspace` on Windows, and test it on 1.25.
+    links: [112133]
+    check:
+      find:
+        - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [userspace], detail: stops kube-proxy}
+
+  - id: ipvs-fallback
+    title: IPVS mode no longer falls back to iptables
+    area: network
+    phase: before
+    severity: warning
+    owner: nodes
+    why: |
+      On a node without the IPVS kernel modules or ipset, kube-proxy used to run in iptables mode quietly. Now it exits,
+      and that node's Service rules go stale.
+    fix: |
+      Confirm that each node really runs IPVS today. If one does not, load the modules at boot or configure `iptables`.
+    links: [111806]
+    commands:
+      - note: On each node, this must print ipvs
+        run: curl -s http://127.0.0.1:10249/proxyMode
+    check:
+      when:
+        - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [ipvs], detail: asks for IPVS}
+
+  - id: lifecycle-http-hooks
+    title: HTTP lifecycle hooks honour scheme and headers
+    area: node
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      `postStart` and `preStop` hooks used to ignore `scheme` and `httpHeaders`. Now they send both, so a stale `Host`
+      or authorization header changes what the hook reaches. An HTTPS hook that meets plain HTTP tries again without TLS
+      and records a `LifecycleHTTPFallback` event.
+    fix: |
+      Check that each hook's scheme and headers are right. The kubelet gate `ConsistentHTTPGetHandlers=false` restores
+      the old behaviour until 1.30.
+    links: [86139]
+    check:
+      find:
+        - pods:
+            where: >-
+              containers.exists(c, [c.?lifecycle.?postStart.?httpGet.orValue({}), c.?lifecycle.?preStop.?httpGet.orValue({})]
+                .exists(hook, hook.?scheme.orValue("") == "HTTPS" || hook.?httpHeaders.orValue([]).size() > 0))
+            detail: has a hook whose scheme or headers were ignored until now
+
+  - id: kubeadm-kubelet-config-gate
+    title: kubeadm's UnversionedKubeletConfigMap is removed
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      kubeadm refuses a ClusterConfiguration that names this gate, at either value, so the upgrade stops before it
+      begins.
+    fix: |
+      Delete it from `featureGates` in kubeadm-config.
+    links: [113448]
+    check:
+      find:
+        - settings: {components: [kubeadm], gate: UnversionedKubeletConfigMap, detail: is unknown to kubeadm 1.26}
+
+  - id: renamed-metrics
+    title: etcd size and credential metrics are renamed
+    area: metrics
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      Rules on the old names return nothing, so an alert on etcd's size never fires. `etcd_db_total_size_in_bytes`
+      becomes `apiserver_storage_db_total_size_in_bytes`, and the kubelet's credential provider metrics lose their
+      doubled prefix.
+    fix: |
+      Query both names during the upgrade. etcd's own `etcd_mvcc_db_total_size_in_bytes` does not change.
+    links: [113310, 113754]
+    check:
+      find:
+        - metrics: {names: [etcd_db_total_size_in_bytes], detail: is renamed apiserver_storage_db_total_size_in_bytes}
+        - metrics: {names: [kubelet_kubelet_credential_provider_*], detail: is renamed kubelet_credential_provider_*}
+
+  - id: cloud-auth-plugins
+    title: kubectl loses its gcp and azure logins
+    area: cli
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      A kubeconfig with an `auth-provider` named `gcp` or `azure` fails with kubectl 1.26 and with tools built on its
+      library, whatever the cluster's version. Pipelines that fetch the newest kubectl break first.
+    fix: |
+      Install gke-gcloud-auth-plugin or kubelogin, and generate the kubeconfig again.
+    links: [112341]
+    commands:
+      - note: List the auth providers in your kubeconfig
+        run: kubectl config view -o 'jsonpath={.users[*].user.auth-provider.name}'
+
+  - id: aggregator-redirects
+    title: Redirects from aggregated APIs are refused
+    area: api
+    phase: after
+    severity: note
+    owner: control-plane
+    why: |
+      The API server no longer passes a backend's redirect on to the client, and its availability check does not follow
+      one. An extension server that relies on redirects returns errors or shows as unavailable.
+    fix: |
+      Fix the backend. `--aggregator-reject-forwarding-redirect=false` restores forwarding, at the risk of sending
+      clients' credentials elsewhere.
+    links: [112193, 112772]
+
+  - id: removed-api-notes
+    title: What replaces the beta APIs removed in 1.26
+    area: api
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      HorizontalPodAutoscaler `v2beta2` gives way to `autoscaling/v2`, with the same fields. FlowSchema and
+      PriorityLevelConfiguration `v1beta1` give way to `v1beta2` or the new `v1beta3`, where `assuredConcurrencyShares`
+      is `nominalConcurrencyShares`.
+    links: [111973, 112306]
+
+  - id: removed-settings
+    title: What replaces the logging flags removed in 1.26
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      Every component loses `--logtostderr`, `--log-file`, `--log-dir`, `--alsologtostderr` and the other klog flags;
+      `-v` and `--vmodule` stay. Logs go to stderr, and `kube-log-runner` can send them to a file.
+      `--master-service-namespace` and `--pod-eviction-timeout` are deprecated, and go in 1.27.
+    links: [112120, 112797, 113710]

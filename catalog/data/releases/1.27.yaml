@@ -1,0 +1,299 @@
+release: "1.27"
+items:
+  - id: aws-provider
+    title: The in-tree AWS provider is removed
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      A controller manager or kubelet started with `--cloud-provider=aws` exits. Node addresses, zones, routes and load
+      balancers now need the external cloud controller manager.
+    fix: |
+      While on 1.26, install cloud-provider-aws. Set `--cloud-provider=external` on the controller manager and every
+      kubelet, and drop the flag from the API server.
+    links: [115838]
+    check:
+      find:
+        - settings:
+            components: [kube-apiserver, kube-controller-manager]
+            flag: cloud-provider
+            values: [aws]
+            detail: must move to the external cloud controller manager
+
+  - id: ecr-credentials
+    title: Kubelets lose built-in ECR logins
+    area: node
+    phase: before
+    severity: warning
+    owner: nodes
+    only: [kubeadm, k3s, rke2, talos, kops, other]
+    why: |
+      The kubelet no longer turns the instance's IAM role into a login for Amazon ECR. Pods that pull private images
+      without a pull secret fail on upgraded nodes. Cached images can hide this until a node is replaced.
+    fix: |
+      Install ecr-credential-provider on each node, and point `--image-credential-provider-config` and
+      `--image-credential-provider-bin-dir` at it.
+    links: [116329]
+    commands:
+      - note: On a node, see whether the kubelet has a provider
+        run: pgrep -a kubelet | grep -o 'image-credential-provider-config[= ][^ ]*'
+    check:
+      when:
+        - pods:
+            where: >-
+              pod.spec.?imagePullSecrets.orValue([]).size() == 0 &&
+              containers.exists(c, c.?image.orValue("").matches("^[0-9]{12}[.]dkr[.]ecr[.-]"))
+            detail: pulls from ECR without a pull secret
+
+  - id: ebs-azure-volumes
+    title: EBS and Azure volumes work only through CSI
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      The in-tree EBS and Azure Disk plugins are removed, and the migration of Azure File can no longer be switched off.
+      Volumes and classes of these kinds stay valid, but without the matching CSI driver nothing is attached, mounted or
+      provisioned.
+    fix: |
+      Install the driver that the findings name. Existing volumes need no edit.
+    links: [115838, 116301, 114953]
+    check:
+      find:
+        - volumes: {source: awsElasticBlockStore, driver: ebs.csi.aws.com, migrated: true}
+        - volumes: {source: azureDisk, provisioner: kubernetes.io/azure-disk, driver: disk.csi.azure.com, migrated: true}
+        - volumes: {source: azureFile, provisioner: kubernetes.io/azure-file, driver: file.csi.azure.com, migrated: true}
+
+  - id: seccomp-annotations
+    title: Seccomp annotations no longer have any effect
+    area: node
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      The API server stops copying `seccomp.security.alpha.kubernetes.io/pod` and its per-container form into the pod's
+      fields. New pods from these templates run without their profile, and nothing fails to tell you. In a namespace
+      that enforces `restricted`, they are refused instead.
+    fix: |
+      Set `securityContext.seccompProfile`: `runtime/default` and `docker/default` become `type: RuntimeDefault`, and
+      `localhost/NAME` becomes `type: Localhost` with `localhostProfile`.
+    links: [114947]
+    check:
+      find:
+        - pods:
+            where: >-
+              pod.metadata.?annotations[?"seccomp.security.alpha.kubernetes.io/pod"].orValue("unconfined") != "unconfined" &&
+              !pod.spec.?securityContext.?seccompProfile.hasValue() &&
+              containers.exists(c, !c.?securityContext.?seccompProfile.hasValue())
+            detail: sets the pod's seccomp profile only by annotation
+        - pods:
+            where: >-
+              containers.exists(c, !c.?securityContext.?seccompProfile.hasValue() &&
+                pod.metadata.?annotations[?("container.seccomp.security.alpha.kubernetes.io/" + c.?name.orValue(""))]
+                  .orValue("unconfined") != "unconfined")
+            detail: sets a container's seccomp profile only by annotation
+
+  - id: security-context-deny-gate
+    title: SecurityContextDeny now needs its own gate
+    area: auth
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      The admission plugin is deprecated, and an API server that enables it without the new gate `SecurityContextDeny`
+      exits. 1.26 does not know that gate, so it cannot be set ahead of time. The plugin is removed in 1.30.
+    fix: |
+      Move to Pod Security Admission and drop the plugin. To keep it for now, add the gate in the same change that
+      upgrades the API server.
+    links: [115879]
+    check:
+      unless:
+        - settings: {components: [kube-apiserver], gate: SecurityContextDeny, values: ["true"], detail: keeps the plugin available}
+      find:
+        - settings: {components: [kube-apiserver], plugin: SecurityContextDeny, detail: is enabled without its gate}
+
+  - id: dra-alpha-objects
+    title: Delete all alpha resource claims and classes
+    area: api
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      Dynamic Resource Allocation moves from `v1alpha1` to an incompatible `v1alpha2`, and the new API server cannot
+      read what the old one stored. The kubelet's plugin interface and the allocation result change too, so old drivers
+      stop working.
+    fix: |
+      Stop the pods that use claims, and delete every `resource.k8s.io` object. After the upgrade, install a `v1alpha2`
+      driver and create them again.
+    links: [116299, 116332, 116558, 116556]
+    check:
+      find:
+        - objects:
+            resources:
+              - resourceclaims.resource.k8s.io
+              - resourceclaimtemplates.resource.k8s.io
+              - resourceclasses.resource.k8s.io
+              - podschedulings.resource.k8s.io
+            where: object.?apiVersion.orValue("") == "resource.k8s.io/v1alpha1"
+            detail: must be deleted before the upgrade
+
+  - id: cloud-controller-dual-stack
+    title: Cloud controller managers lose IPv6DualStack
+    area: cluster
+    phase: before
+    severity: warning
+    owner: control-plane
+    why: |
+      The gate left the other components earlier, and now leaves the library that cloud controller managers are built
+      on. Their 1.27 versions exit on it, and new nodes then stay tainted as uninitialized.
+    fix: |
+      Remove it from `--feature-gates` before you upgrade the cloud controller manager.
+    links: [116255]
+    check:
+      find:
+        - pods:
+            where: >-
+              containers.exists(c, c.?image.orValue("").matches("cloud-controller|cloud-provider") &&
+                (c.?command.orValue([]) + c.?args.orValue([])).exists(arg, arg.contains("IPv6DualStack=")))
+            detail: sets the gate IPv6DualStack
+
+  - id: spread-match-label-keys
+    title: matchLabelKeys needs a labelSelector
+    area: scheduling
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A topology spread constraint with `matchLabelKeys` and no `labelSelector` is now invalid, so new pods from such a
+      template are refused.
+    fix: |
+      Add a `labelSelector` that picks the workload's pods.
+    links: [116535]
+    check:
+      find:
+        - pods:
+            where: >-
+              pod.spec.?topologySpreadConstraints.orValue([]).exists(c,
+                c.?matchLabelKeys.orValue([]).size() > 0 && !has(c.labelSelector))
+            detail: spreads by matchLabelKeys without a labelSelector
+
+  - id: removed-metrics
+    title: Eviction and scheduling latency metrics go
+    area: metrics
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      `node_collector_evictions_number` and `scheduler_e2e_scheduling_duration_seconds` are removed, so alerts and
+      recording rules on them return nothing.
+    fix: |
+      Use `node_collector_evictions_total` and `scheduler_scheduling_attempt_duration_seconds`.
+    links: [115209]
+    check:
+      find:
+        - metrics: {names: [node_collector_evictions_number], detail: is replaced by node_collector_evictions_total}
+        - metrics:
+            names: [scheduler_e2e_scheduling_duration_seconds*]
+            detail: is replaced by scheduler_scheduling_attempt_duration_seconds
+
+  - id: legacy-registry-frozen
+    title: k8s.gcr.io gets no more images
+    area: cluster
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      Nothing has been published to the old registry since April 2023, and pulls are redirected to `registry.k8s.io`.
+      Behind a strict allow list they fail.
+    fix: |
+      Change these images to `registry.k8s.io`.
+    links:
+      - https://v1-27.docs.kubernetes.io/blog/2023/03/10/image-registry-redirect
+    check:
+      find:
+        - pods:
+            where: >-
+              containers.exists(c, c.?image.orValue("").startsWith("k8s.gcr.io/") && !(owner.namespace == "kube-system" &&
+                c.image.matches("^k8s[.]gcr[.]io/(kube-(apiserver|controller-manager|scheduler|proxy)|etcd|coredns)(-[a-z0-9]+)?[:@/]")))
+            detail: pulls from k8s.gcr.io
+
+  - id: topology-mode-annotation
+    title: topology-aware-hints becomes topology-mode
+    area: network
+    phase: after
+    severity: note
+    owner: workloads
+    announced: true
+    why: |
+      The Service annotation `service.kubernetes.io/topology-aware-hints` still works, with a warning. If both
+      annotations are set, they must agree.
+    fix: |
+      Use `service.kubernetes.io/topology-mode` once every kube-proxy runs 1.27.
+    links: [116522, 116612]
+    check:
+      find:
+        - objects:
+            resources: [services]
+            where: >-
+              "service.kubernetes.io/topology-aware-hints" in object.metadata.?annotations.orValue({})
+            detail: uses the deprecated annotation
+
+  - id: terminal-pod-phase
+    title: Deleted pods end as Succeeded or Failed
+    area: apps
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      The kubelet now gives every deleted pod a final phase from its exit codes, and Failed if it was still pending. So
+      a pod with `restartPolicy: Always` can be Succeeded, after a deletion or a graceful node shutdown. Operators that
+      take that phase to mean finished work, and alerts that count Failed pods, may misfire.
+    fix: |
+      Have such controllers look at `deletionTimestamp` too.
+    links: [115331]
+
+  - id: kubelet-iptables-chains
+    title: The kubelet stops creating its iptables chains
+    area: network
+    phase: nodes
+    severity: note
+    owner: nodes
+    why: |
+      `KUBE-MARK-DROP`, `KUBE-MARK-MASQ` and `KUBE-POSTROUTING` are no longer made by the kubelet. kube-proxy creates
+      what it needs. A network plugin or script that jumps to them may fail after a node's next reboot, above all where
+      kube-proxy does not run.
+    fix: |
+      Upgrade that component. The kubelet gate `IPTablesOwnershipCleanup=false` buys one release.
+    links: [114472]
+
+  - id: api-warnings
+    title: New warnings for odd addresses and externalID
+    area: api
+    phase: after
+    severity: note
+    owner: workloads
+    announced: true
+    why: |
+      Writing a Service whose IPv4 address has leading zeros, or whose IPv6 address is not in canonical form, draws a
+      warning, because other software may read it differently. So does a Node with `spec.externalID`. All are still
+      accepted.
+    fix: |
+      Write addresses in canonical form, and drop the field.
+    links: [114505, 115944]
+
+  - id: removed-settings
+    title: What replaces the settings removed in 1.27
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      - The kubelet's `--container-runtime` is gone, even as `remote`; keep `--container-runtime-endpoint`. Provisioning
+        tools often still write it.
+      - `--pod-eviction-timeout` and `--enable-taint-manager` are gone. Set `tolerationSeconds` on pods, or the API
+        server's `--default-not-ready-toleration-seconds` and `--default-unreachable-toleration-seconds`.
+      - `--master-service-namespace` has no successor.
+      - kubeadm no longer reads `v1beta2` files: convert them with `kubeadm config migrate` from 1.26.
+      - CSIStorageCapacity `v1beta1` gives way to `v1`, which needs a recent external-provisioner.
+    links: [114017, 115840, 114446, 116015, 114540, 116523]

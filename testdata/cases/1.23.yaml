@@ -1,0 +1,182 @@
+- step: ebs-csi-migration
+  fails:
+    names: [old-awselasticblockstore]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-awselasticblockstore}
+        spec: {awsElasticBlockStore: {volumeID: vol-0a1b}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-awselasticblockstore}
+        spec: {awsElasticBlockStore: {volumeID: vol-0a1b}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: ebs.csi.aws.com}, spec: {}}
+
+- step: ebs-storage-classes
+  fails:
+    names: [fast]
+    objects:
+      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: kubernetes.io/aws-ebs}
+  passes:
+    objects:
+      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: kubernetes.io/aws-ebs}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: ebs.csi.aws.com}, spec: {}}
+
+- step: ebs-storage-classes
+  fails:
+    names: [orders]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata: {name: orders, namespace: shop, annotations: {volume.beta.kubernetes.io/storage-provisioner: kubernetes.io/aws-ebs}}
+        spec: {storageClassName: gp2}
+  passes:
+    objects:
+      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: gp2}, provisioner: kubernetes.io/aws-ebs}
+
+- step: gce-pd-csi-migration
+  fails:
+    names: [old-gcepersistentdisk]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-gcepersistentdisk}
+        spec: {gcePersistentDisk: {pdName: data}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-gcepersistentdisk}
+        spec: {gcePersistentDisk: {pdName: data}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: pd.csi.storage.gke.io}, spec: {}}
+
+- step: azure-disk-csi-migration
+  fails:
+    names: [old-azuredisk]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-azuredisk}
+        spec: {azureDisk: {diskName: data, diskURI: /disks/data}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-azuredisk}
+        spec: {azureDisk: {diskName: data, diskURI: /disks/data}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: disk.csi.azure.com}, spec: {}}
+
+- step: scheduler-policy
+  fails:
+    names: [policy-config-file]
+    flags: {kube-scheduler: [--policy-config-file=/etc/kubernetes/policy.json]}
+  passes:
+    flags: {kube-scheduler: [--config=/etc/kubernetes/scheduler.yaml]}
+
+- step: certificates-without-san
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: kube-apiserver, image: 'registry.example/app:1.4', env: [{name: GODEBUG, value: x509ignoreCN=0}]}]}
+  passes:
+    podSpec: {containers: [{name: kube-apiserver, image: 'registry.example/app:1.4', env: [{name: GODEBUG, value: gctrace=1}]}]}
+
+- step: egress-selector-master
+  fails:
+    names: [egress-selector-config-file]
+    flags: {kube-apiserver: [--egress-selector-config-file=/etc/kubernetes/egress.yaml]}
+  passes:
+    flags: {kube-apiserver: [--profiling=false]}
+
+- step: dual-stack-policy
+  fails:
+    names: [front]
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: front, namespace: shop, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","spec":{"ipFamilies":["IPv4","IPv6"]}}'}}
+        spec: {ipFamilies: [IPv4, IPv6], ipFamilyPolicy: RequireDualStack}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: front, namespace: shop, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","spec":{"ipFamilies":["IPv4"],"type":"ClusterIP"}}'}}
+        spec: {ipFamilies: [IPv4], ipFamilyPolicy: SingleStack}
+
+- step: dual-stack-policy
+  fails:
+    names: [front]
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop}, spec: {ipFamilies: [IPv4, IPv6]}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: front, namespace: shop}
+        spec: {ipFamilies: [IPv4, IPv6], ipFamilyPolicy: PreferDualStack}
+
+- step: pod-security-enforced
+  fails:
+    names: [payments]
+    objects:
+      - apiVersion: v1
+        kind: Namespace
+        metadata: {name: payments, labels: {pod-security.kubernetes.io/enforce: restricted}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: Namespace
+        metadata: {name: payments, labels: {pod-security.kubernetes.io/warn: restricted}}
+
+- step: scheduler-port
+  fails:
+    names: [scheduler-metrics]
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: scheduler-metrics, namespace: kube-system}
+        spec: {ports: [{port: 10251}]}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: scheduler-metrics, namespace: kube-system}
+        spec: {ports: [{port: 10251, targetPort: https}]}
+
+- step: removed-metrics
+  fails:
+    names: [platform-alerts]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(etcd_object_counts) > 0}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(apiserver_storage_objects) > 0}]}]}
+
+- step: json-logs-stderr
+  fails:
+    names: [logging-format]
+    flags: {kube-apiserver: [--logging-format=json]}
+  passes:
+    flags: {kube-apiserver: [--logging-format=text]}
+
+- step: flex-volumes
+  fails:
+    names: [old-flexvolume]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-flexvolume}
+        spec: {flexVolume: {driver: example/lvm}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: new-volume}
+        spec: {csi: {driver: disk.csi.example, volumeHandle: data}}

@@ -1,0 +1,174 @@
+- step: dockershim-socket-annotation
+  fails:
+    names: [worker-1]
+    node: {metadata: {annotations: {kubeadm.alpha.kubernetes.io/cri-socket: /var/run/dockershim.sock}}, status: {nodeInfo: {containerRuntimeVersion: 'containerd://1.6.4'}}}
+  passes:
+    node: {metadata: {annotations: {kubeadm.alpha.kubernetes.io/cri-socket: 'unix:///run/containerd/containerd.sock'}}}
+
+- step: docker-socket-mounts
+  fails:
+    names: [app]
+    podSpec: {volumes: [{name: runtime, hostPath: {path: /var/run/docker.sock}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {volumes: [{name: runtime, hostPath: {path: /run/containerd/containerd.sock}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: master-label
+  fails:
+    names: [app]
+    podSpec: {nodeSelector: {node-role.kubernetes.io/master: ''}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {nodeSelector: {node-role.kubernetes.io/control-plane: ''}, tolerations: [{key: node-role.kubernetes.io/master}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: master-label
+  fails:
+    names: [app]
+    podSpec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: node-role.kubernetes.io/master, operator: Exists}]}]}}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: node-role.kubernetes.io/master, operator: Exists}]}, {matchExpressions: [{key: node-role.kubernetes.io/control-plane, operator: Exists}]}]}}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: master-label
+  fails:
+    names: [reflectors]
+    objects:
+      - apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata: {name: bgppeers.crd.projectcalico.org}
+        spec: {group: crd.projectcalico.org, scope: Cluster, names: {kind: BGPPeer, plural: bgppeers}, versions: [{name: v1, served: true, storage: true}]}
+      - apiVersion: crd.projectcalico.org/v1
+        kind: BGPPeer
+        metadata: {name: reflectors}
+        spec: {peerSelector: has(node-role.kubernetes.io/master)}
+  passes:
+    objects:
+      - apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata: {name: bgppeers.crd.projectcalico.org}
+        spec: {group: crd.projectcalico.org, scope: Cluster, names: {kind: BGPPeer, plural: bgppeers}, versions: [{name: v1, served: true, storage: true}]}
+      - apiVersion: crd.projectcalico.org/v1
+        kind: BGPPeer
+        metadata: {name: reflectors}
+        spec: {peerSelector: has(node-role.kubernetes.io/control-plane)}
+
+- step: master-label-affinity
+  fails:
+    names: [app]
+    podSpec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: node-role.kubernetes.io/master, operator: DoesNotExist}]}]}}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: node-role.kubernetes.io/master, operator: DoesNotExist}, {key: node-role.kubernetes.io/control-plane, operator: DoesNotExist}]}]}}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: master-label-affinity
+  fails:
+    names: [app]
+    podSpec: {affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: node-role.kubernetes.io/master, operator: Exists}]}}]}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: node-role.kubernetes.io/control-plane, operator: Exists}]}}]}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: control-plane-taint
+  fails:
+    names: [app]
+    podSpec: {tolerations: [{key: node-role.kubernetes.io/master, effect: NoSchedule}, {operator: Exists, effect: NoExecute}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {tolerations: [{key: node-role.kubernetes.io/master, effect: NoSchedule}, {key: node-role.kubernetes.io/control-plane, operator: Exists}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: control-plane-taint
+  fails:
+    names: [app]
+    podSpec: {tolerations: [{key: node-role.kubernetes.io/master}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {tolerations: [{key: node-role.kubernetes.io/master}, {operator: Exists}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: azure-file-csi-migration
+  fails:
+    names: [old-azurefile]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-azurefile}
+        spec: {azureFile: {secretName: share-key, shareName: data}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-azurefile}
+        spec: {azureFile: {secretName: share-key, shareName: data}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: file.csi.azure.com}, spec: {}}
+
+- step: cinder-csi-migration
+  fails:
+    names: [old-cinder]
+    objects:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: old-cinder}, spec: {cinder: {volumeID: data}}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: old-cinder}, spec: {cinder: {volumeID: data}}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: cinder.csi.openstack.org}, spec: {}}
+
+- step: dynamic-kubelet-config
+  fails:
+    names: [worker-1]
+    node: {spec: {configSource: {configMap: {name: tuned, namespace: kube-system, kubeletConfigKey: kubelet}}}}
+  passes:
+    node: {spec: {podCIDR: 127.1.0.0/24}}
+
+- step: kubeadm-dual-stack-gate
+  fails:
+    names: [IPv6DualStack]
+    config: {kubeadm: {featureGates: {IPv6DualStack: true}}}
+  passes:
+    config: {kubeadm: {featureGates: {PublicKeysECDSA: true}}}
+
+- step: tolerate-unready-endpoints
+  fails:
+    names: [peers]
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: peers, namespace: shop, annotations: {service.alpha.kubernetes.io/tolerate-unready-endpoints: 'true'}}
+        spec: {}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: peers, namespace: shop, annotations: {service.alpha.kubernetes.io/tolerate-unready-endpoints: 'true'}}
+        spec: {publishNotReadyAddresses: true}
+
+- step: removed-metrics
+  fails:
+    names: [platform-alerts]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(apiserver_longrunning_gauge) > 0}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(apiserver_longrunning_requests) > 0}]}]}
+
+- step: topology-spread-affinity
+  fails:
+    names: [app]
+    podSpec: {nodeSelector: {pool: fast}, topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {nodeSelector: {kubernetes.io/os: linux}, topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: load-balancer-ip
+  fails:
+    names: [front]
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: front, namespace: shop}
+        spec: {type: LoadBalancer, loadBalancerIP: 127.0.5.1}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop}, spec: {type: LoadBalancer}}
+
+- step: vsphere-changes
+  fails:
+    names: [vsphere]
+    flags: {kube-controller-manager: [--cloud-provider=vsphere]}
+  passes:
+    flags: {kube-controller-manager: [--cloud-provider=external]}

@@ -1,0 +1,104 @@
+- step: cri-v1
+  fails:
+    names: [worker-1]
+    node: {status: {nodeInfo: {containerRuntimeVersion: 'containerd://1.5.9'}}}
+  passes:
+    node: {status: {nodeInfo: {containerRuntimeVersion: 'containerd://1.6.0'}}}
+
+- step: cri-dockerd-v1
+  fails:
+    names: [worker-1]
+    node: {status: {nodeInfo: {containerRuntimeVersion: 'docker://20.10.21'}}}
+  passes:
+    node: {status: {nodeInfo: {containerRuntimeVersion: 'cri-o://1.25.1'}}}
+
+- step: glusterfs-volumes
+  fails:
+    names: [old-glusterfs]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-glusterfs}
+        spec: {glusterfs: {endpoints: gluster, path: data}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: new-volume}
+        spec: {csi: {driver: disk.csi.example, volumeHandle: data}}
+
+- step: openstack-provider
+  fails:
+    names: [openstack]
+    flags: {kube-controller-manager: [--cloud-provider=openstack]}
+  passes:
+    flags: {kube-controller-manager: [--cloud-provider=external]}
+
+- step: cinder-volumes
+  fails:
+    names: [old-cinder]
+    objects:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: old-cinder}, spec: {cinder: {volumeID: data}}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: old-cinder}, spec: {cinder: {volumeID: data}}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: cinder.csi.openstack.org}, spec: {}}
+
+- step: vsphere-migration-locked
+  fails:
+    names: [old-vspherevolume]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-vspherevolume}
+        spec: {vsphereVolume: {volumePath: data.vmdk}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-vspherevolume}
+        spec: {vsphereVolume: {volumePath: data.vmdk}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: csi.vsphere.vmware.com}, spec: {}}
+
+- step: userspace-proxy
+  fails:
+    names: [userspace]
+    config: {kube-proxy: {mode: userspace}}
+  passes:
+    config: {kube-proxy: {mode: iptables}}
+
+- step: ipvs-fallback
+  fails:
+    names: [ipvs]
+    config: {kube-proxy: {mode: ipvs}}
+  passes:
+    config: {kube-proxy: {mode: iptables}}
+
+- step: lifecycle-http-hooks
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4', lifecycle: {preStop: {httpGet: {port: 8443, scheme: HTTPS}}}}]}
+  passes:
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4', lifecycle: {preStop: {httpGet: {port: 8080, scheme: HTTP}}}, livenessProbe: {httpGet: {port: 8443, scheme: HTTPS}}}]}
+
+- step: kubeadm-kubelet-config-gate
+  fails:
+    names: [UnversionedKubeletConfigMap]
+    config: {kubeadm: {featureGates: {UnversionedKubeletConfigMap: true}}}
+  passes:
+    config: {kubeadm: {featureGates: {PublicKeysECDSA: true}}}
+
+- step: renamed-metrics
+  fails:
+    names: [platform-alerts]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(etcd_db_total_size_in_bytes) > 0}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(etcd_mvcc_db_total_size_in_bytes) > 0}]}]}

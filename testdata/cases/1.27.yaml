@@ -1,0 +1,146 @@
+- step: aws-provider
+  fails:
+    names: [aws]
+    flags: {kube-controller-manager: [--cloud-provider=aws]}
+  passes:
+    flags: {kube-controller-manager: [--cloud-provider=external]}
+
+- step: ecr-credentials
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: '123456789012.dkr.ecr.eu-west-1.amazonaws.com/app:1.4'}]}
+  passes:
+    podSpec: {imagePullSecrets: [{name: ecr}], containers: [{name: main, image: '123456789012.dkr.ecr.eu-west-1.amazonaws.com/app:1.4'}]}
+
+- step: ebs-azure-volumes
+  fails:
+    names: [old-awselasticblockstore]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-awselasticblockstore}
+        spec: {awsElasticBlockStore: {volumeID: vol-0a1b}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-awselasticblockstore}
+        spec: {awsElasticBlockStore: {volumeID: vol-0a1b}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: ebs.csi.aws.com}, spec: {}}
+
+- step: ebs-azure-volumes
+  fails:
+    names: [old-azuredisk]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-azuredisk}
+        spec: {azureDisk: {diskName: data, diskURI: /disks/data}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-azuredisk}
+        spec: {azureDisk: {diskName: data, diskURI: /disks/data}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: disk.csi.azure.com}, spec: {}}
+
+- step: ebs-azure-volumes
+  fails:
+    names: [old-azurefile]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-azurefile}
+        spec: {azureFile: {secretName: share-key, shareName: data}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-azurefile}
+        spec: {azureFile: {secretName: share-key, shareName: data}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: file.csi.azure.com}, spec: {}}
+
+- step: seccomp-annotations
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4'}]}
+    podMetadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: runtime/default}}
+  passes:
+    podSpec: {securityContext: {seccompProfile: {type: RuntimeDefault}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+    podMetadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: runtime/default}}
+
+- step: seccomp-annotations
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4'}]}
+    podMetadata: {annotations: {container.seccomp.security.alpha.kubernetes.io/main: runtime/default}}
+  passes:
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4', securityContext: {seccompProfile: {type: RuntimeDefault}}}]}
+    podMetadata: {annotations: {container.seccomp.security.alpha.kubernetes.io/main: runtime/default}}
+
+- step: security-context-deny-gate
+  fails:
+    names: [SecurityContextDeny]
+    flags: {kube-apiserver: ['--enable-admission-plugins=NodeRestriction,SecurityContextDeny']}
+  passes:
+    flags: {kube-apiserver: ['--enable-admission-plugins=NodeRestriction,SecurityContextDeny', --feature-gates=SecurityContextDeny=true]}
+
+- step: dra-alpha-objects
+  fails:
+    names: [gpu]
+    objects:
+      - {apiVersion: resource.k8s.io/v1alpha1, kind: ResourceClass, metadata: {name: gpu}, driverName: gpu.example}
+  passes:
+    objects:
+      - {apiVersion: resource.k8s.io/v1alpha2, kind: ResourceClass, metadata: {name: gpu}, driverName: gpu.example}
+
+- step: cloud-controller-dual-stack
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'registry.example/cloud-controller-manager:v1.26.0', args: [--feature-gates=IPv6DualStack=true]}]}
+  passes:
+    podSpec: {containers: [{name: main, image: 'registry.example/cloud-controller-manager:v1.26.0', args: [--v=2]}]}
+
+- step: spread-match-label-keys
+  fails:
+    names: [app]
+    podSpec: {topologySpreadConstraints: [{topologyKey: zone, matchLabelKeys: [pod-template-hash]}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {topologySpreadConstraints: [{topologyKey: zone, matchLabelKeys: [pod-template-hash], labelSelector: {}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: removed-metrics
+  fails:
+    names: [platform-alerts]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(scheduler_e2e_scheduling_duration_seconds_bucket) > 0}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(scheduler_scheduling_attempt_duration_seconds_bucket) > 0}]}]}
+
+- step: legacy-registry-frozen
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'k8s.gcr.io/pause:3.6'}]}
+  passes:
+    podSpec: {containers: [{name: main, image: 'registry.k8s.io/pause:3.9'}]}
+
+- step: topology-mode-annotation
+  fails:
+    names: [zonal]
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: zonal, namespace: shop, annotations: {service.kubernetes.io/topology-aware-hints: Auto}}
+        spec: {}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: Service
+        metadata: {name: zonal, namespace: shop, annotations: {service.kubernetes.io/topology-mode: Auto}}
+        spec: {}

@@ -1,0 +1,121 @@
+- step: oom-kills-container
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'postgres:15', resources: {limits: {memory: 1Gi}}}]}
+  passes:
+    podSpec: {containers: [{name: main, image: 'postgres:15'}]}
+
+- step: gce-pd-volumes
+  fails:
+    names: [old-gcepersistentdisk]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-gcepersistentdisk}
+        spec: {gcePersistentDisk: {pdName: data}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-gcepersistentdisk}
+        spec: {gcePersistentDisk: {pdName: data}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: pd.csi.storage.gke.io}, spec: {}}
+
+- step: ceph-deprecated
+  fails:
+    names: [old-cephfs]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-cephfs}
+        spec: {cephfs: {monitors: ['127.0.0.1:6789']}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: new-volume}
+        spec: {csi: {driver: disk.csi.example, volumeHandle: data}}
+
+- step: ceph-deprecated
+  fails:
+    names: [old-rbd]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: old-rbd}
+        spec: {rbd: {monitors: ['127.0.0.1:6789'], image: data}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolume
+        metadata: {name: new-volume}
+        spec: {csi: {driver: disk.csi.example, volumeHandle: data}}
+
+- step: huge-indexed-jobs
+  fails:
+    names: [render]
+    objects:
+      - apiVersion: batch/v1
+        kind: Job
+        metadata: {name: render, namespace: shop}
+        spec: {completionMode: Indexed, completions: 200000, parallelism: 10001}
+  passes:
+    objects:
+      - apiVersion: batch/v1
+        kind: Job
+        metadata: {name: render, namespace: shop}
+        spec: {completionMode: Indexed, completions: 200000, parallelism: 10000}
+
+- step: removed-metrics
+  fails:
+    names: [platform-alerts]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(apiserver_request_slo_duration_seconds_count) > 0}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(apiserver_request_sli_duration_seconds_count) > 0}]}]}
+
+- step: removed-metrics
+  fails:
+    names: [platform-alerts]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(scheduler_scheduler_goroutines) > 0}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(scheduler_goroutines) > 0}]}]}
+
+- step: retroactive-default-class
+  fails:
+    names: [uploads]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata: {name: uploads, namespace: shop}
+        spec: {}
+        status: {phase: Pending}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata: {name: uploads, namespace: shop}
+        spec: {storageClassName: ''}
+        status: {phase: Pending}
+
+- step: kms-v1-deprecated
+  fails:
+    names: [encryption-provider-config]
+    flags: {kube-apiserver: [--encryption-provider-config=/etc/kubernetes/encryption.yaml]}
+  passes:
+    flags: {kube-apiserver: [--profiling=false]}

@@ -1,0 +1,94 @@
+- step: in-tree-providers-off
+  fails:
+    names: [gce]
+    flags: {kube-controller-manager: [--cloud-provider=gce]}
+  passes:
+    flags: {kube-controller-manager: [--cloud-provider=gce, --feature-gates=DisableCloudProviders=false]}
+
+- step: kms-v1-off
+  fails:
+    names: [encryption-provider-config]
+    flags: {kube-apiserver: [--encryption-provider-config=/etc/kubernetes/encryption.yaml]}
+  passes:
+    flags: {kube-apiserver: [--encryption-provider-config=/etc/kubernetes/encryption.yaml, --feature-gates=KMSv1=true]}
+
+- step: cronjob-schedule-zone
+  fails:
+    names: [nightly]
+    objects:
+      - apiVersion: batch/v1
+        kind: CronJob
+        metadata: {name: nightly, namespace: shop}
+        spec: {schedule: CRON_TZ=Asia/Tokyo 0 3 * * *}
+  passes:
+    objects:
+      - apiVersion: batch/v1
+        kind: CronJob
+        metadata: {name: nightly, namespace: shop}
+        spec: {schedule: 0 3 * * *, timeZone: Asia/Tokyo}
+
+- step: cluster-cidr-objects
+  fails:
+    names: [extra-range]
+    objects:
+      - apiVersion: networking.k8s.io/v1alpha1
+        kind: ClusterCIDR
+        metadata: {name: extra-range}
+        spec: {ipv4: 127.2.0.0/16, perNodeHostBits: 8}
+  passes:
+    objects:
+      - apiVersion: networking.x-k8s.io/v1
+        kind: ClusterCIDR
+        metadata: {name: extra-range}
+        spec: {ipv4: 127.2.0.0/16, perNodeHostBits: 8}
+
+- step: host-namespace-sysctls
+  fails:
+    names: [app]
+    podSpec: {hostNetwork: true, securityContext: {sysctls: [{name: net.core.somaxconn, value: '1024'}]}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {hostIPC: true, securityContext: {sysctls: [{name: net.core.somaxconn, value: '1024'}]}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: evented-pleg
+  fails:
+    names: [EventedPLEG]
+    config: {kubelet: {featureGates: {EventedPLEG: true}}}
+  passes:
+    config: {kubelet: {featureGates: {EventedPLEG: false}}}
+
+- step: renamed-metrics
+  fails:
+    names: [platform-alerts]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(apiserver_request_body_sizes_sum) > 0}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(apiserver_request_body_size_bytes_sum) > 0}]}]}
+
+- step: legacy-token-cleanup
+  fails:
+    names: [deployer]
+    objects:
+      - apiVersion: v1
+        kind: ServiceAccount
+        metadata: {name: deployer, namespace: shop}
+        secrets: [{name: deployer-token-x7k2p}]
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: ServiceAccount
+        metadata: {name: deployer, namespace: shop}
+        secrets: [{name: registry-login}]
+
+- step: selector-spread
+  fails:
+    names: [config]
+    flags: {kube-scheduler: [--config=/etc/kubernetes/scheduler.yaml]}
+  passes:
+    flags: {kube-scheduler: [--profiling=false]}
