@@ -108,6 +108,22 @@
   passes:
     podSpec: {topologySpreadConstraints: [{topologyKey: zone, matchLabelKeys: [pod-template-hash], labelSelector: {}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
 
+- step: statefulset-names
+  fails:
+    names: [db.v2]
+    objects:
+      - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db.v2, namespace: shop}, spec: {replicas: 0}}
+  passes:
+    objects:
+      - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db-v2, namespace: shop}, spec: {replicas: 0}}
+
+- step: scheduling-gate-names
+  fails:
+    names: [app]
+    podSpec: {schedulingGates: [{name: wait for quota}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {schedulingGates: [{name: example.com/quota}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
 - step: removed-metrics
   fails:
     names: [platform-alerts]

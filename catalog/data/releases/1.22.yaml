@@ -343,6 +343,19 @@ items:
       show:
         - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [iptables, ipvs], detail: writes iptables rules}
 
+  - id: early-etcd-3-5
+    title: Avoid etcd 3.5.0 to 3.5.2
+    area: etcd
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      1.22 moves to etcd 3.5, and its early patches install a version that can lose committed writes on one member when
+      it is killed under load. The members then disagree without any error.
+    fix: |
+      Go straight to the newest 1.22 patch, and make sure that etcd ends up on 3.5.3 or later.
+    links: [109121]
+
   - id: deprecated-volume-plugins
     title: Flocker, Quobyte and StorageOS are deprecated
     area: storage

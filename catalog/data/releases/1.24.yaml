@@ -336,6 +336,19 @@ items:
                 pod.spec.?affinity.?nodeAffinity.?requiredDuringSchedulingIgnoredDuringExecution.hasValue())
             detail: spreads strictly over a subset of the nodes
 
+  - id: csi-staging-path
+    title: 'Do not skip the drain: CSI staging paths move'
+    area: storage
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      The 1.24 kubelet stages CSI volumes under a different path, and does not take over mounts at the old one.
+      Upgrading a kubelet in place, with its pods running, leaves volumes that cannot be unmounted cleanly.
+    fix: |
+      Drain each node before upgrading its kubelet, even if you usually do not.
+    links: [107065]
+
   - id: sha1-certificates
     title: SHA-1 certificates are refused
     area: auth

@@ -178,6 +178,45 @@ items:
                 c.?matchLabelKeys.orValue([]).size() > 0 && !has(c.labelSelector))
             detail: spreads by matchLabelKeys without a labelSelector
 
+  - id: statefulset-names
+    title: StatefulSet names may not hold dots
+    area: apps
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A new StatefulSet's name must be a DNS label. One with a dot could never create its pods, and now applying its
+      manifest fails too.
+    fix: |
+      Rename it, or delete it.
+    links: [114172]
+    check:
+      find:
+        - objects:
+            resources: [statefulsets.apps]
+            where: object.metadata.?name.orValue("").contains(".")
+            detail: has a dot in its name
+
+  - id: scheduling-gate-names
+    title: Scheduling gates need qualified names
+    area: scheduling
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A name in `schedulingGates` must now be valid as a label key, such as `example.com/quota`. A pod with any other
+      name is refused, and an existing one can no longer be updated.
+    fix: |
+      Rename the gates, and delete the pods that carry the old names, before upgrading.
+    links: [115821]
+    check:
+      find:
+        - pods:
+            where: >-
+              pod.spec.?schedulingGates.orValue([]).exists(g,
+                !g.?name.orValue("").matches("^([a-z0-9]([-a-z0-9.]*[a-z0-9])?/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?$"))
+            detail: has a scheduling gate with an invalid name
+
   - id: removed-metrics
     title: Eviction and scheduling latency metrics go
     area: metrics
@@ -266,6 +305,19 @@ items:
     fix: |
       Upgrade that component. The kubelet gate `IPTablesOwnershipCleanup=false` buys one release.
     links: [114472]
+
+  - id: kustomize-5
+    title: kubectl moves to Kustomize 5
+    area: cli
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      `kubectl kustomize` and `apply -k` use a new major version, which drops some long-deprecated features. The same
+      folder may render differently, or not at all.
+    fix: |
+      Compare the output of the old and the new kubectl before your pipelines switch.
+    links: [116598]
 
   - id: api-warnings
     title: New warnings for odd addresses and externalID

@@ -45,7 +45,8 @@ items:
     links: [121485]
     commands:
       - note: On each control-plane node, list the providers without printing keys
-        run: sudo grep -E 'kms:|apiVersion:' ENCRYPTION_FILE
+        run: >-
+          sudo grep -oE 'kms"?:|apiVersion"?: *"?v[12]' ENCRYPTION_FILE
     check:
       unless:
         - settings: {components: [kube-apiserver], gate: KMSv1, values: ["true"], detail: keeps KMS v1 available}
