@@ -1,0 +1,285 @@
+release: "1.32"
+items:
+  - id: classic-dra
+    title: Classic Dynamic Resource Allocation is gone
+    area: scheduling
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      Devices can no longer be allocated by a driver's own controller; only structured parameters remain. Pods whose
+      claims name such a controller stop working. PodSchedulingContexts that are left behind cannot be deleted
+      through the API afterwards.
+    fix: |
+      Delete those workloads and their claims, and wait until no PodSchedulingContext is left. Bring them back with a
+      driver that publishes ResourceSlices.
+    links: [128003]
+    check:
+      find:
+        - objects:
+            resources: [podschedulingcontexts.resource.k8s.io]
+            detail: cannot be deleted after the upgrade
+        - objects:
+            resources: [resourceclaims.resource.k8s.io, resourceclaimtemplates.resource.k8s.io]
+            where: object.?spec.?controller.orValue("") != "" || object.?spec.?spec.?controller.orValue("") != ""
+            detail: is allocated by a driver's controller
+
+  - id: lease-candidates
+    title: Alpha LeaseCandidates must be deleted
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      Coordinated leader election moves from `coordination.k8s.io/v1alpha1` to `v1alpha2`, and the API server cannot
+      read what the old version stored. This concerns only clusters with the gate `CoordinatedLeaderElection`.
+    fix: |
+      Turn the gate off and delete every LeaseCandidate. Turn it on again afterwards, with `v1alpha2` in `--runtime-config`.
+    links: [127857]
+    check:
+      find:
+        - objects:
+            resources: [leasecandidates.coordination.k8s.io]
+            where: object.?apiVersion.orValue("").endsWith("/v1alpha1")
+            detail: is stored in a form that 1.32 cannot read
+
+  - id: resize-checkpoint
+    title: In-place resize state stops the new kubelet
+    area: node
+    phase: nodes
+    severity: blocker
+    owner: nodes
+    only: [kubeadm, k3s, rke2, talos, kops, other]
+    why: |
+      With the alpha gate `InPlacePodVerticalScaling`, the kubelet keeps a state file whose format changes in 1.32.
+      It does not start with the old file. Clients must also resize through the new `pods/resize` subresource,
+      and Windows nodes cannot resize at all.
+    fix: |
+      On each node, after the drain and with the kubelet stopped, delete `/var/lib/kubelet/pod_status_manager_state`.
+      Grant `pods/resize` to whatever resizes pods.
+    links: [126620, 128266, 128623]
+    check:
+      find:
+        - settings: {components: [kube-apiserver, kubelet], gate: InPlacePodVerticalScaling, values: ["true"], detail: leaves a state file on each node}
+
+  - id: scheduler-volume-limits
+    title: Scheduler loses four volume limit plugins
+    area: scheduling
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      kube-scheduler exits if its configuration file enables `AzureDiskLimits`, `CinderLimits`, `EBSLimits` or
+      `GCEPDLimits`, and then no new pod gets a node. `NodeVolumeLimits`, which is on by default, enforces the
+      limits that CSI drivers report.
+    fix: |
+      Delete the four names from the file that `--config` points to, on every control-plane node.
+    links: [124003]
+    commands:
+      - note: On each control-plane node; add the file's folder if it lies elsewhere
+        run: sudo grep -rnE '(AzureDisk|Cinder|EBS|GCEPD)Limits' /etc/kubernetes
+    check:
+      when:
+        - settings: {components: [kube-scheduler], flag: config, detail: names a file that the API does not show}
+
+  - id: node-credentials
+    title: Kubelet credentials see only their own node
+    area: auth
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      The Node authorizer now lets a node read only its own Node and the pods bound to it. An agent or script that
+      borrows the kubelet's kubeconfig to list all nodes or pods gets `Forbidden`. The check finds pods that mount
+      that file or its certificate; it cannot see scripts on the hosts.
+    fix: |
+      Give the agent a ServiceAccount and a role of its own, or limit its requests with the field selector `spec.nodeName`.
+    links: [128168]
+    check:
+      find:
+        - pods:
+            # GKE and OpenShift upgrade their own agents with the cluster.
+            where: >-
+              owner.kind != "StaticPod" && !owner.name.startsWith("gke-") && !owner.namespace.startsWith("openshift-") &&
+              pod.spec.?volumes.orValue([]).exists(v, v.?hostPath.?path.orValue("")
+                .matches("/(kubelet[.]conf|kubelet[./]kubeconfig|kubelet-client-current[.]pem)$"))
+            detail: mounts the kubelet's credentials
+
+  - id: kubeadm-gates
+    title: kubeadm always joins etcd members as learners
+    area: etcd
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      kubeadm's gate `EtcdLearnerMode` is stable, and turning it off is no longer supported. A new member gets its vote
+      only after it has caught up. kubeadm 1.33 refuses a configuration that names the gate.
+    fix: |
+      Delete the gate from `featureGates` in the ConfigMap `kube-system/kubeadm-config`.
+    links: [126374]
+    check:
+      find:
+        - settings: {components: [kubeadm], gate: EtcdLearnerMode, values: ["false"], detail: is no longer supported}
+
+  - id: kubelet-run-once
+    title: The kubelet's run-once mode is gone
+    area: node
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      A kubelet with `runOnce: true` or `--runonce` exits with an error. The mode served machines that start static
+      pods without an API server, such as image builders.
+    fix: |
+      Delete the setting, and start one-off pods with another tool.
+    links: [126336]
+    check:
+      find:
+        - settings: {components: [kubelet], field: runOnce, values: ["true"], detail: stops the kubelet}
+
+  - id: credential-provider-config
+    title: Typos in a credential provider file are fatal
+    area: node
+    phase: nodes
+    severity: note
+    owner: nodes
+    why: |
+      The kubelet now refuses the file named by `--image-credential-provider-config` if it has an unknown or repeated
+      field. A file that worked by luck keeps the upgraded node from coming back.
+    fix: |
+      If you wrote that file yourself, upgrade one node first and read its kubelet's log.
+    links: [128062]
+
+  - id: authentication-extra-keys
+    title: JWT authenticators lose reserved extra keys
+    area: auth
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      An authentication configuration file may no longer map a claim to an `extra` key under `k8s.io` or
+      `kubernetes.io`. The API server does not start with such a file.
+    fix: |
+      Move those keys in `claimMappings.extra` to a domain of your own.
+    links: [126553]
+    check:
+      when:
+        - settings: {components: [kube-apiserver], flag: authentication-config, detail: names a file that the API does not show}
+
+  - id: single-pod-volume-ownership
+    title: fsGroup now applies to ReadWriteOncePod claims
+    area: storage
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      The default `fsGroupPolicy` used to skip these volumes. The kubelet now changes the group of every file when a pod with
+      `fsGroup` mounts one, which delays the start on a large volume.
+    fix: |
+      Set `fsGroupChangePolicy: OnRootMismatch` on pods with large volumes.
+    links: [128244]
+    check:
+      find:
+        - objects:
+            resources: [persistentvolumeclaims]
+            where: '"ReadWriteOncePod" in object.?spec.?accessModes.orValue([])'
+            detail: takes the fsGroup of its pod
+
+  - id: mountable-secrets
+    title: enforce-mountable-secrets is deprecated
+    area: auth
+    phase: after
+    severity: note
+    owner: workloads
+    announced: true
+    why: |
+      The ServiceAccount annotation `kubernetes.io/enforce-mountable-secrets` still limits which Secrets its pods may use.
+      No date is set for its removal.
+    fix: |
+      Keep Secrets that must stay apart in separate namespaces.
+    links: [128396]
+    check:
+      find:
+        - objects:
+            resources: [serviceaccounts]
+            where: '"kubernetes.io/enforce-mountable-secrets" in object.metadata.?annotations.orValue({})'
+            detail: carries the deprecated annotation
+
+  - id: node-changes
+    title: Lost nodes are noticed ten seconds later
+    area: node
+    phase: after
+    severity: note
+    owner: nodes
+    why: |
+      `--node-monitor-grace-period` now defaults to 50 seconds instead of 40, so failover starts that much later. Also on nodes:
+
+      - A soft eviction no longer stretches a pod's grace period to `evictionMaxPodGracePeriod`.
+      - Capacity no longer lists `attachable-volumes-*`. The limits are in CSINode.
+      - `status.nodeInfo.kubeProxyVersion` is filled in until 1.33. Do not rely on it: it never came from kube-proxy.
+    links: [126287, 122890, 126924, 126720]
+
+  - id: kubelet-options
+    title: New options for OOM kills and restart delays
+    area: node
+    phase: after
+    severity: note
+    owner: nodes
+    why: |
+      On cgroup v2, one process that runs out of memory takes its whole container down. `singleProcessOOMKill: true`
+      in the kubelet's configuration brings back the old behaviour. With the alpha gate `KubeletCrashLoopBackOffMax`,
+      `crashLoopBackOff.maxContainerRestartPeriod` caps the restart delay at 1 to 300 seconds. Both are opt-in.
+    links: [126096, 128374]
+
+  - id: kubeadm-changes
+    title: kubeadm upgrade gains phases and drops flags
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      `kubeadm upgrade apply` and `kubeadm upgrade node` both have an `addon` phase. If you run without kube-proxy or
+      with your own CoreDNS, skip that add-on in both commands. Scripts fail on `--experimental-output`, the phase
+      `experimental-cert-rotation`, `upgrade apply --feature-gates` and the manifest flags of `upgrade diff`.
+      The kubeadm package no longer brings `crictl` with it.
+    fix: |
+      Pass `--skip-phases=addon/kube-proxy` or `addon/coredns` where needed, and install `cri-tools` by name.
+    links: [126032, 127242, 126914, 126913, 127123, 124685]
+
+  - id: removed-settings
+    title: What replaces the settings that 1.32 removes
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      The controller manager accepts only `external` or nothing for `--cloud-provider`. Its load balancer, route and cloud
+      node controllers are gone, so take them out of `--controllers`; a cloud controller manager does their work.
+      Gates of stable features are removed, among them `KMSv2`, `ServerSideApply`, `ValidatingAdmissionPolicy` and
+      `NodeOutOfServiceVolumeDetach`. The features stay on.
+    links: [128197, 126698, 127058, 126645, 127019]
+
+  - id: removed-api-notes
+    title: Flow control v1beta3 ends, DRA turns beta
+    area: api
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      FlowSchemas and priority levels are served only as `flowcontrol.apiserver.k8s.io/v1`, available since 1.29. Stored
+      objects carry over, but manifests must change. Dynamic Resource Allocation now stores its objects as `v1beta1`,
+      which 1.31 cannot read, so a cluster that uses it has no way back but a restore.
+    links: [127017, 127511]
+
+  - id: contributors
+    title: Changes for those who build on Kubernetes code
+    area: api
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      Out-of-tree scheduler plugins need a rebuild: `NodeToStatusMap` is now a struct with methods, and
+      `PodEligibleToPreemptOthers` takes a context. DRA drivers should move to the kubelet's `v1beta1` API.
+    links: [126022, 126465, 128646]

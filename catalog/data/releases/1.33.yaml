@@ -1,0 +1,290 @@
+release: "1.33"
+items:
+  - id: git-repo-volumes
+    title: gitRepo volumes are off by default
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      The kubelet no longer mounts `gitRepo` volumes, which run git as root on the node. The API server still accepts
+      them, so a pod fails only when it starts on an upgraded node.
+    fix: |
+      Clone into an `emptyDir` from an init container, or use git-sync. The kubelet gate `GitRepoVolumeDriver=true`,
+      new in 1.33, keeps the plugin through 1.35.
+    links: [129923]
+    check:
+      find:
+        - volumes: {source: gitRepo}
+
+  - id: portworx-volumes
+    title: Portworx CSI migration can no longer be off
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      `CSIMigrationPortworx` is locked on. A cluster that had turned it off now sends every `portworxVolume` to the driver
+      `pxd.portworx.com`, and without that driver the volumes do not mount.
+    fix: |
+      Enable the Portworx CSI driver and delete the gate while still on 1.32.
+    links: [129297]
+    check:
+      find:
+        - volumes: {source: portworxVolume, provisioner: kubernetes.io/portworx-volume, driver: pxd.portworx.com, migrated: true}
+
+  - id: nftables-kernel
+    title: nftables mode enforces its kernel minimum
+    area: network
+    phase: before
+    severity: blocker
+    owner: nodes
+    why: |
+      kube-proxy's nftables mode needs Linux 5.13, but a bug skipped that test. It now exits on an older kernel, and the
+      node's Service rules stop following changes. With kubeadm this happens on all nodes as soon as the control
+      plane is upgraded.
+    fix: |
+      Upgrade the kernel or use `iptables` mode. If your vendor has backported what nftables mode needs, set
+      `KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK` to a non-empty value in kube-proxy's environment.
+    links: [130401, 129653]
+    check:
+      when:
+        - objects:
+            resources: [nodes]
+            where: >-
+              object.?status.?nodeInfo.?kernelVersion.orValue("").matches("^([0-4][.]|5[.]([0-9]|1[0-2])[.])")
+            detail: runs Linux {{ object.status.nodeInfo.kernelVersion }}
+      find:
+        - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [nftables], detail: needs Linux 5.13 and some nodes run an older kernel}
+
+  - id: kubeadm-gates
+    title: kubeadm drops the gate EtcdLearnerMode
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      kubeadm refuses a configuration that names this gate, at either value. New etcd members always join as learners.
+    fix: |
+      Delete the gate from `featureGates` in the ConfigMap `kube-system/kubeadm-config`.
+    links: [129589]
+    check:
+      find:
+        - settings: {components: [kubeadm], gate: EtcdLearnerMode, detail: is unknown to kubeadm 1.33}
+
+  - id: removed-metrics
+    title: Scheduler and CoreDNS metrics are replaced
+    area: metrics
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      `scheduler_pod_scheduling_duration_seconds` is gone. CoreDNS, from its 1.11, reports forwarded queries under
+      `coredns_proxy_*` instead of `coredns_forward_*`. A rule on a missing metric returns nothing, so its alert never fires.
+    fix: |
+      Use `scheduler_pod_scheduling_sli_duration_seconds`, `coredns_proxy_request_duration_seconds` and
+      `coredns_proxy_healthcheck_failures_total`.
+    links: [128906, 129175, 129232]
+    check:
+      find:
+        - metrics: {names: [scheduler_pod_scheduling_duration_seconds*], detail: is removed}
+        - metrics:
+            names: [coredns_forward_requests_total, coredns_forward_responses_total, coredns_forward_request_duration_seconds*, coredns_forward_healthcheck_failures_total]
+            detail: gives way to coredns_proxy_*
+
+  - id: pod-isolation-fields
+    title: hostUsers and other ignored fields take effect
+    area: node
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      `hostUsers: false`, `procMount: Unmasked` and `supplementalGroupsPolicy: Strict` are now on by default. The API
+      server used to drop them, so a chart may have set them unnoticed, and only its manifests show that. From the next
+      apply they count, and the pod does not start on a node whose kernel or runtime lacks the feature.
+    fix: |
+      Search your manifests for the three fields, and try those workloads on one upgraded node.
+    links: [130138, 130798, 130210]
+    check:
+      find:
+        - pods:
+            where: >-
+              pod.spec.?hostUsers.orValue(true) == false ||
+              pod.spec.?securityContext.?supplementalGroupsPolicy.orValue("") == "Strict" ||
+              containers.exists(c, c.?securityContext.?procMount.orValue("") == "Unmasked")
+            detail: asks for isolation that the node must support
+
+  - id: exclusive-cpu-quota
+    title: Containers with exclusive CPUs lose their quota
+    area: node
+    phase: nodes
+    severity: note
+    owner: nodes
+    why: |
+      Under the `static` CPU manager policy, a Guaranteed container with whole CPUs is no longer throttled; its CPU set is
+      the only limit. A program that sizes its thread pool from the cgroup quota now finds none.
+    fix: |
+      If that causes trouble, set the kubelet gate `DisableCPUQuotaWithExclusiveCPUs=false`, which works through 1.36.
+    links: [127525]
+    check:
+      find:
+        - settings: {components: [kubelet], field: cpuManagerPolicy, values: [static], detail: gives containers exclusive CPUs}
+
+  - id: topology-mode-annotation
+    title: The topology-mode annotation is deprecated
+    area: network
+    phase: after
+    severity: note
+    owner: workloads
+    announced: true
+    why: |
+      `service.kubernetes.io/topology-mode` still works but will not become stable. Its successor,
+      `spec.trafficDistribution`, keeps traffic in a zone whenever the zone has an endpoint, however small its share of the capacity.
+    fix: |
+      Spread the pods evenly over zones, set `trafficDistribution: PreferClose`, and delete the annotation.
+    links: [130742, 130673]
+    check:
+      find:
+        - objects:
+            resources: [services]
+            where: object.metadata.?annotations[?"service.kubernetes.io/topology-mode"].orValue("") in ["Auto", "auto"]
+            detail: routes by the deprecated annotation
+
+  - id: storage-capacity-scoring
+    title: Storage scoring now prefers the emptiest node
+    area: scheduling
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      The alpha gate `VolumeCapacityPriority` gives way to `StorageCapacityScoring`. The old one favoured the node with
+      the least room that fits; the new one favours the node with the most.
+    fix: |
+      Swap the gates during the upgrade. To keep packing volumes, set `shape` in the `VolumeBinding` plugin's arguments.
+    links: [128184]
+    check:
+      find:
+        - settings: {components: [kube-scheduler], gate: VolumeCapacityPriority, values: ["true"], detail: is replaced by a gate that scores the other way}
+
+  - id: service-cidr-objects
+    title: Service ranges become API objects
+    area: network
+    phase: after
+    severity: note
+    owner: control-plane
+    why: |
+      The API server now creates a ServiceCIDR named `kubernetes` from `--service-cluster-ip-range`, and an IPAddress for
+      every Service. Whoever may create ServiceCIDRs can add a range, and nothing stops one that overlaps your pod or
+      host network. Backup and sync tools will also meet the two new kinds.
+    fix: |
+      Limit the allowed ranges with a ValidatingAdmissionPolicy, and check that your webhooks let both kinds through.
+    links: [128971]
+    commands:
+      - note: Show the ranges in use
+        run: kubectl get servicecidrs
+
+  - id: endpoints-deprecated
+    title: Endpoints are deprecated for EndpointSlices
+    area: network
+    phase: after
+    severity: note
+    owner: workloads
+    announced: true
+    why: |
+      Reading or writing `v1` Endpoints now returns a warning, which fills the logs of clients that poll them. The API
+      keeps working, and there is no plan to remove it.
+    fix: |
+      Move your own code and hand-written Endpoints to `discovery.k8s.io/v1` EndpointSlices when convenient.
+    links: [130098]
+
+  - id: in-place-resize
+    title: Pods can be resized in place by default
+    area: node
+    phase: after
+    severity: note
+    owner: workloads
+    why: |
+      The CPU and memory of a running pod can be changed through `pods/resize`. `status.resize` is no longer set, so a tool
+      from the alpha days waits on it for ever. `resizePolicy` cannot be changed on a pod, and lowering a memory limit
+      needs the policy `RestartContainer`.
+    fix: |
+      Read the conditions `PodResizePending` and `PodResizeInProgress` instead.
+    links: [130905, 130733, 130183]
+
+  - id: token-audiences
+    title: Kubelets get tokens only for known audiences
+    area: auth
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      NodeRestriction now refuses a kubelet's token request unless the pod's volumes, or their CSI drivers, name that
+      audience. Projected tokens are not affected. A node plugin that asks for other audiences with the kubelet's identity is refused.
+    fix: |
+      Grant those nodes the verb `request-serviceaccounts-token-audience` on the audience.
+    links: [130017, 130485]
+
+  - id: node-changes
+    title: Nodes stop reporting kubeProxyVersion
+    area: node
+    phase: nodes
+    severity: note
+    owner: nodes
+    why: |
+      `status.nodeInfo.kubeProxyVersion` is now empty, which breaks inventory scripts that parse it; read kube-proxy's image
+      tag instead. The alpha support for host networking in Windows pods is gone. The alpha gate
+      `ReduceDefaultCrashLoopBackOffDecay` restarts crashing containers after 1 to 60 seconds, at the cost of more load
+      on the kubelet and API server. A node's own `maxContainerRestartPeriod` still wins.
+    links: [129713, 130250, 130711]
+
+  - id: api-server-changes
+    title: Namespaces delete their pods first
+    area: api
+    phase: after
+    severity: note
+    owner: workloads
+    why: |
+      Deleting a namespace now removes its pods before anything else, so no pod outlives its NetworkPolicy. One pod that
+      cannot end holds up all the rest. The API server also warns about addresses such as `010.0.0.1`, which 1.36
+      refuses. Clients that know only the beta of aggregated discovery fall back to slower discovery.
+    links: [130507, 128786, 122550, 130347]
+
+  - id: kubeadm-changes
+    title: kubeadm upgrade checks the kernel and the OS
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      The upgrade now runs the system checks of `kubeadm init`, so an old kernel can stop it in preflight. kubeadm also looks
+      for `losetup` and `cp`. New control-plane nodes point their kubelet at their own API server, and kubeadm waits
+      for the scheduler and controller manager too.
+    fix: |
+      Run `kubeadm upgrade apply` with `--dry-run` first.
+    links: [129401, 129450, 130045, 129956, 129620]
+
+  - id: removed-settings
+    title: What replaces the settings that 1.33 removes
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      The API server exits on `--cloud-provider` and `--cloud-config`, even with the value `external` that many installers
+      still pass. Delete both there, and keep `--cloud-provider=external` on the kubelets.
+      `WatchFromStorageWithoutResourceVersion` can no longer be turned on, so watches without a version are served from
+      the cache. `SidecarContainers` is locked on, and stable gates such as `CPUManager` and `AppArmor` are removed.
+    links: [130162, 129930, 129731, 129296, 129375]
+
+  - id: contributors
+    title: Changes for those who build on Kubernetes code
+    area: api
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      Scheduler plugins must rename the action `UpdatePodTolerations` to `UpdatePodToleration`. CSI drivers must not take
+      a false result of `IsLikelyNotMountPoint` as proof of a mount.
+    links: [129023, 129370]

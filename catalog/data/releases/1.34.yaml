@@ -1,0 +1,330 @@
+release: "1.34"
+items:
+  - id: static-pod-references
+    title: Static pods that use API objects are refused
+    area: node
+    phase: before
+    severity: blocker
+    owner: nodes
+    why: |
+      The kubelet no longer runs a static pod that names a ServiceAccount, Secret, ConfigMap, volume claim, CSI volume or
+      resource claim. Pull secrets count too. The pod stays down from the moment its kubelet is upgraded.
+    fix: |
+      Put what the pod needs in files on the host, or make it a DaemonSet. The kubelet gate
+      `PreventStaticPodAPIReferences=false` puts this off through 1.36.
+    links: [131837, 131844]
+    check:
+      find:
+        - pods:
+            where: >-
+              owner.kind == "StaticPod" && (
+                pod.spec.?serviceAccountName.orValue("") != "" ||
+                size(pod.spec.?imagePullSecrets.orValue([])) > 0 || size(pod.spec.?resourceClaims.orValue([])) > 0 ||
+                containers.exists(c, size(c.?envFrom.orValue([])) > 0 || c.?env.orValue([]).exists(e,
+                  e.?valueFrom.?secretKeyRef.hasValue() || e.?valueFrom.?configMapKeyRef.hasValue())) ||
+                pod.spec.?volumes.orValue([]).exists(v,
+                  v.exists(k, k in ["configMap", "secret", "csi", "persistentVolumeClaim", "ephemeral", "azureFile", "glusterfs"]) ||
+                  v.?projected.?sources.orValue([]).exists(s, !has(s.downwardAPI))))
+            detail: references an API object
+
+  - id: static-pod-manifests
+    title: Search the hosts for unlisted static pods
+    area: node
+    phase: before
+    severity: warning
+    owner: nodes
+    only: [kubeadm, k3s, rke2, talos, kops, other]
+    why: |
+      The API server usually refuses the mirror of a static pod that references API objects. Such a pod runs today without
+      appearing in `kubectl get pods`, so only its manifest can show that 1.34 will refuse it. The manifests that kubeadm
+      writes are safe.
+    fix: |
+      Search the kubelet's `staticPodPath` on each node where you added manifests. Move what the search finds into
+      host files, or make the pod a DaemonSet.
+    links: [131837]
+    commands:
+      - note: On each node; no output means that no pod is affected
+        run: sudo grep -rnE '(serviceAccount(Name|Token)?|imagePullSecrets|(secret|configMap)(Ref|KeyRef)?|persistentVolumeClaim|ephemeral|csi|azureFile|glusterfs|resourceClaims|clusterTrustBundle)"?:' /etc/kubernetes/manifests
+
+  - id: probe-hosts
+    title: Pod Security forbids a host in probes and hooks
+    area: auth
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      The `baseline` and `restricted` levels now refuse a pod that sets `host` in a probe or lifecycle hook, because the
+      kubelet would call that address for it. Running pods stay. In a namespace that enforces either level at `latest`,
+      their replacements are refused, so a drain takes the workload down.
+    fix: |
+      Delete `host`, so that the pod's own address is used. Or pin the namespace with
+      `pod-security.kubernetes.io/enforce-version: v1.33` for now.
+    links: [125271]
+    commands:
+      - note: Show what each namespace enforces
+        run: kubectl get namespaces -L pod-security.kubernetes.io/enforce,pod-security.kubernetes.io/enforce-version
+    check:
+      find:
+        - pods:
+            # A pod that baseline already refuses cannot be in an enforcing namespace.
+            where: >-
+              !pod.spec.?hostNetwork.orValue(false) && !pod.spec.?volumes.orValue([]).exists(v, has(v.hostPath)) &&
+              !containers.exists(c, c.?securityContext.?privileged.orValue(false)) &&
+              containers.exists(c,
+                [?c.?livenessProbe, ?c.?readinessProbe, ?c.?startupProbe, ?c.?lifecycle.?postStart, ?c.?lifecycle.?preStop]
+                  .exists(p, p.?httpGet.?host.orValue("") != "" || p.?tcpSocket.?host.orValue("") != ""))
+            detail: sets host in a probe or hook
+
+  - id: metric-labels
+    title: API server metrics change their labels
+    area: metrics
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      Storage, cache and watch metrics now name a resource with the two labels `group` and `resource`. These replace `type`
+      on the `etcd_request` metrics, `resource_prefix` on `apiserver_cache_list_*` and `kind` on the watch event metrics.
+      Elsewhere `resource="deployments.apps"` becomes `resource="deployments", group="apps"`. A rule that filters on an old
+      label matches nothing and stays silent.
+    fix: |
+      Rewrite the filters and groupings, and accept both forms while API servers of both versions run.
+    links: [131845]
+    check:
+      find:
+        - metrics: {names: [etcd_request_duration_seconds*, etcd_requests_total, etcd_request_errors_total], detail: loses the label type}
+        - metrics: {names: [apiserver_cache_list_*], detail: loses the label resource_prefix}
+        - metrics: {names: [apiserver_watch_events_sizes*, apiserver_watch_events_total], detail: loses the label kind}
+        - metrics:
+            names:
+              - apiserver_init_events_total
+              - apiserver_request_body_size_bytes*
+              - apiserver_selfrequest_total
+              - apiserver_storage_consistency_checks_total
+              - apiserver_storage_decode_errors_total
+              - apiserver_storage_events_received_total
+              - apiserver_storage_list_*
+              - apiserver_terminated_watchers_total
+              - apiserver_watch_cache_*
+              - etcd_bookmark_counts
+              - watch_cache_capacity*
+            detail: gets the API group as a label of its own
+
+  - id: removed-metrics
+    title: Encryption and scheduler metrics are removed
+    area: metrics
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      The success and failure counters for reloading the encryption configuration are gone, and so is
+      `scheduler_scheduler_cache_size`. An alert on a failed reload never fires again. `apiserver_storage_objects` is
+      deprecated but still there.
+    fix: |
+      Use `apiserver_encryption_config_controller_automatic_reloads_total`, `scheduler_cache_size` and `apiserver_resource_objects`.
+    links: [132238, 131425, 132965]
+    check:
+      find:
+        - metrics:
+            names:
+              - apiserver_encryption_config_controller_automatic_reload_success_total
+              - apiserver_encryption_config_controller_automatic_reload_failure*
+              - scheduler_scheduler_cache_size
+            detail: is removed
+
+  - id: load-balancer-exclusion
+    title: An exclusion label set to false now includes
+    area: network
+    phase: before
+    severity: warning
+    owner: nodes
+    why: |
+      Any value of `node.kubernetes.io/exclude-from-external-load-balancers` used to keep a node out of cloud load
+      balancers. A cloud controller manager built on 1.34 reads the value, so nodes labelled `false` start to get traffic.
+    fix: |
+      Set the label to `true` on nodes that must stay out, and delete it from the others.
+    links: [131085]
+    check:
+      find:
+        - objects:
+            resources: [nodes]
+            where: >-
+              object.metadata.?labels[?"node.kubernetes.io/exclude-from-external-load-balancers"].orValue("").lowerAscii() in ["false", "f", "0"]
+            detail: will join the load balancers
+
+  - id: dra-stored-objects
+    title: DRA objects from 1.31 become unreadable
+    area: scheduling
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      Dynamic Resource Allocation is stable and on by default, and `v1alpha3` loses claims, templates, classes and slices.
+      An object last written under 1.31 is still stored in that version, and one such object breaks every list of its
+      kind. The API does not show how an object is stored. Drivers that speak only the kubelet's `v1alpha4` API stop
+      working, and its `v1beta1` is deprecated.
+    fix: |
+      If the cluster used DRA under 1.31, delete and re-create those objects while on 1.32 or 1.33. Use drivers built
+      for 1.32 or later.
+    links: [132000, 132706, 132574, 132700]
+    check:
+      when:
+        - objects:
+            resources: [resourceclaims.resource.k8s.io, resourceclaimtemplates.resource.k8s.io, deviceclasses.resource.k8s.io, resourceslices.resource.k8s.io]
+            where: object.?apiVersion.orValue("") != "resource.k8s.io/v1"
+            detail: may be stored as v1alpha3
+
+  - id: dra-admin-label
+    title: The DRA admin-access label is renamed
+    area: scheduling
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A namespace may hold claims with `adminAccess` only if it has the label `resource.kubernetes.io/admin-access`.
+      The old `resource.k8s.io/admin-access` no longer counts, so new claims of device monitors are refused.
+    fix: |
+      Add the new label now, and delete the old one after the upgrade.
+    links: [131996]
+    check:
+      find:
+        - objects:
+            resources: [namespaces]
+            where: >-
+              object.metadata.?labels[?"resource.k8s.io/admin-access"].orValue("") == "true" &&
+              object.metadata.?labels[?"resource.kubernetes.io/admin-access"].orValue("") != "true"
+            detail: has only the old label
+
+  - id: leader-election-priority
+    title: Old leader locks lose their request priority
+    area: api
+    phase: before
+    severity: note
+    owner: workloads
+    only: [kubeadm, k3s, rke2, talos, kops, other]
+    why: |
+      The default FlowSchemas `workload-leader-election` and `endpoint-controller` are gone. A controller in `kube-system`
+      that still locks on a ConfigMap or Endpoints now queues with ordinary requests, and can lose its leadership when
+      the API server is busy.
+    fix: |
+      Set its lock type to `leases`. If the lock's `renewTime` is long past, the object is only a leftover.
+    links: [131215]
+    check:
+      find:
+        - objects:
+            resources: [configmaps, endpoints]
+            namespace: kube-system
+            where: >-
+              "control-plane.alpha.kubernetes.io/leader" in object.metadata.?annotations.orValue({}) &&
+              !(object.metadata.?name.orValue("") in ["kube-controller-manager", "kube-scheduler"])
+            detail: is a leader lock of the old kind
+
+  - id: apparmor-annotations
+    title: AppArmor fields are not copied to annotations
+    area: auth
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      A pod that sets `securityContext.appArmorProfile` no longer gets the matching
+      `container.apparmor.security.beta.kubernetes.io/` annotation. The profile is still enforced. A policy or scanner that
+      reads only the annotation now refuses good pods, or lets an unconfined one through.
+    fix: |
+      Make those policies read `appArmorProfile`, on the pod and on each container.
+    links: [131989]
+    check:
+      find:
+        - mentions: {text: container.apparmor.security.beta.kubernetes.io, detail: relies on the AppArmor annotation}
+
+  - id: statefulset-rollout
+    title: Early 1.34 patches restart StatefulSets
+    area: apps
+    phase: control-plane
+    severity: note
+    owner: control-plane
+    why: |
+      The first 1.34 controller managers take the revisions that 1.33 wrote for changed ones, and roll existing
+      StatefulSets for no reason. Databases then restart in the middle of the control-plane upgrade.
+    fix: |
+      Go straight to the newest patch. 1.34.3 has the fix.
+    links: [135017, 130989]
+
+  - id: topology-spread-keys
+    title: matchLabelKeys is merged into spread selectors
+    area: scheduling
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      The API server now writes a topology spread constraint's `matchLabelKeys` into its `labelSelector` when the pod is
+      created. Changing such a label on a pod afterwards no longer changes its group.
+    fix: |
+      Let pending pods that were created under 1.32 get a node before this hop.
+    links: [129874]
+
+  - id: node-changes
+    title: containerd 1.x is on notice
+    area: node
+    phase: nodes
+    severity: note
+    owner: nodes
+    announced: true
+    why: |
+      The kubelet takes its cgroup driver from the runtime. containerd 1.x cannot report one, and the fallback that it
+      needs is now planned to end in 1.38; the metric `kubelet_cri_losing_support` marks such nodes. The kubelet's
+      `streamingConnectionIdleTimeout` is deprecated too.
+    fix: |
+      Plan the move to containerd 2 as a change of its own.
+    links: [133157, 139121, 131992]
+
+  - id: kubeadm-changes
+    title: kubeadm moves to etcd 3.6 and a socket file
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      These changes reach the scripts and patches around kubeadm:
+
+      - Local etcd goes from 3.5 to 3.6, with new names for the `--experimental-` flags that kubeadm sets.
+      - The runtime's socket moves to `/var/lib/kubelet/instance-config.yaml`. The node annotation `kubeadm.alpha.kubernetes.io/cri-socket` is removed.
+      - Static pod probes use a port named `probe-port`. A patch that changes a probe's port must change that entry of `ports` too.
+      - Only `-v` and `--vmodule` remain of the logging flags, and every error starts with `error:`.
+      - The gate `WaitForAllControlPlaneComponents` is stable, and 1.35 removes it.
+    links: [131501, 132838, 131981, 132776, 131647, 132080, 132594]
+
+  - id: kubectl-deprecations
+    title: kubeconfig preferences give way to kuberc
+    area: cli
+    phase: after
+    severity: note
+    owner: workloads
+    announced: true
+    why: |
+      The `preferences` field of a kubeconfig is deprecated; kubectl keeps aliases and defaults in a `kuberc` file.
+      `kubectl autoscale --cpu-percent` is deprecated for `--cpu`. Existing files and commands still work.
+    links: [131741, 129373]
+
+  - id: removed-settings
+    title: What replaces the settings that 1.34 removes
+    area: node
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      The kubelet exits on `--cloud-config`, whose file belongs to the cloud controller manager, and on
+      `--register-schedulable`, which `registerWithTaints` replaces. A credential provider that uses service account
+      tokens must now set `tokenAttributes.cacheType`. The gates `PodDisruptionConditions`, `DevicePluginCDIDevices` and
+      `LegacySidecarContainers` are removed.
+    links: [130161, 122384, 132617, 129501, 132083, 131463]
+
+  - id: contributors
+    title: Changes for those who build on Kubernetes code
+    area: api
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      Scheduler `PreFilter` plugins now receive the list of nodes, and framework types move to `k8s.io/kube-scheduler`.
+      `MessageCountMap` and its helper are deprecated in apimachinery.
+    links: [130720, 132190, 132376]

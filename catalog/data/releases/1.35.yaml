@@ -1,0 +1,295 @@
+release: "1.35"
+items:
+  - id: cgroup-v1
+    title: The kubelet refuses to start on cgroup v1
+    area: node
+    phase: before
+    severity: blocker
+    owner: nodes
+    why: |
+      `failCgroupV1` now defaults to true, so a node on cgroup v1 stays `NotReady` after its kubelet is upgraded. kubeadm's
+      `SystemVerification` preflight check fails on such a host too. Moving to cgroup v2 takes a reboot or a new image,
+      and old runtimes in containers, such as Java 11 before 11.0.16, then miss their memory limits.
+    fix: |
+      Move the nodes to cgroup v2 first. To stay on v1 for now, write `failCgroupV1: false` into the kubelet's
+      configuration and waive this step. With kubeadm, that goes in the ConfigMap `kube-system/kubelet-config`, and the
+      upgrade needs `--ignore-preflight-errors=SystemVerification`.
+    links: [134298, 134744]
+    commands:
+      - note: On each node; cgroup2fs means v2 and tmpfs means v1
+        run: stat -fc %T /sys/fs/cgroup
+    check:
+      find:
+        - builtin: cgroup-v1-nodes
+
+  - id: exec-needs-create
+    title: exec, attach and port-forward need create
+    area: auth
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A WebSocket request to `pods/exec`, `pods/attach` or `pods/portforward` used to pass with the verb `get`. It now needs
+      `create` as well. Dashboards, CI runners and people whose roles grant only `get` are refused as soon as the API
+      server is upgraded.
+    fix: |
+      Add `create` to the roles that are meant to allow this. Take the subresource out of those that are meant to be read-only.
+    links: [134577]
+    check:
+      find:
+        - objects:
+            resources: [roles.rbac.authorization.k8s.io, clusterroles.rbac.authorization.k8s.io]
+            # A role without rules is served with a null in their place.
+            where: >-
+              object.?rules.orValue(null) != null && ["exec", "attach", "portforward"].exists(sub,
+                object.rules.exists(r, ("pods/" + sub) in r.?resources.orValue([]) && "get" in r.?verbs.orValue([])) &&
+                !object.rules.exists(r, r.?verbs.orValue([]).exists(v, v in ["create", "*"]) &&
+                  r.?apiGroups.orValue([]).exists(g, g in ["", "*"]) &&
+                  r.?resources.orValue([]).exists(name, name in ["pods/" + sub, "*/" + sub, "*"])))
+            detail: grants get but not create on exec, attach or port-forward
+
+  - id: all-alpha-gate
+    title: AllAlpha needs the beta gates that it builds on
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      Components now check at start that every enabled gate has the gates it depends on, and exit otherwise.
+      `AllAlpha=true` alone fails, because some alpha features need beta ones that are off by default. The same holds for
+      a single gate, such as `ClusterTrustBundleProjection` without `ClusterTrustBundle`.
+    fix: |
+      Add `AllBeta=true` on every component that has `AllAlpha=true`, or name only the gates that you need.
+    links: [133697]
+    check:
+      unless:
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: AllBeta, values: ["true"], detail: turns on the beta gates too}
+      find:
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: AllAlpha, values: ["true"], detail: turns on gates whose dependencies are off}
+
+  - id: dependent-gates
+    title: Turning off a gate that others need is fatal
+    area: cluster
+    phase: before
+    severity: warning
+    owner: control-plane
+    why: |
+      A component exits when a gate is off while another that depends on it is on, even if only by default. These
+      gates have such dependants:
+
+      - `UserNamespacesSupport`: `ProcMountType`.
+      - `GracefulNodeShutdown`: `GracefulNodeShutdownBasedOnPodPriority` and `WindowsGracefulNodeShutdown`.
+      - `MatchLabelKeysInPodTopologySpread`: `MatchLabelKeysInPodTopologySpreadSelectorMerge`.
+    fix: |
+      Delete the gate, or turn its dependants off on the same component and waive this step.
+    links: [133697]
+    check:
+      find:
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: UserNamespacesSupport, values: ["false"], detail: stops the component unless ProcMountType is off too}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: GracefulNodeShutdown, values: ["false"], detail: stops the component unless its two dependants are off too}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: MatchLabelKeysInPodTopologySpread, values: ["false"], detail: stops the component unless its dependant is off too}
+
+  - id: alpha-objects
+    title: Alpha storage migrations must be deleted
+    area: api
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      StorageVersionMigration and PodCertificateRequest move to `v1beta1`, and their `v1alpha1` is dropped in the same
+      release. Objects stored in the old version cannot be read or deleted afterwards.
+    fix: |
+      Let running migrations finish, then delete every object of both kinds. Replace the alpha versions in
+      `--runtime-config` during the upgrade.
+    links: [134784, 134624]
+    check:
+      find:
+        - objects:
+            resources: [storageversionmigrations.storagemigration.k8s.io, podcertificaterequests.certificates.k8s.io]
+            where: object.?apiVersion.orValue("").endsWith("/v1alpha1")
+            detail: is stored in a form that 1.35 cannot read
+
+  - id: partitionable-devices
+    title: Slices of partitionable devices change shape
+    area: scheduling
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      The alpha feature `DRAPartitionableDevices` now keeps shared counters and devices in separate ResourceSlices, and
+      the change is not compatible. A slice in the old form must not be carried over the upgrade.
+    fix: |
+      Stop the driver and delete its slices. Start a version built for 1.35 afterwards.
+    links: [134189]
+    check:
+      find:
+        - objects:
+            resources: [resourceslices.resource.k8s.io]
+            where: size(object.?spec.?sharedCounters.orValue([])) > 0 && size(object.?spec.?devices.orValue([])) > 0
+            detail: holds both shared counters and devices
+
+  - id: front-proxy-names
+    title: A shared front-proxy CA needs allowed names
+    area: auth
+    phase: before
+    severity: warning
+    owner: control-plane
+    why: |
+      If `--requestheader-client-ca-file` and `--client-ca-file` share a certificate, any client with a certificate could claim
+      to be any user. The API server now refuses that unless `--requestheader-allowed-names` says which clients are proxies.
+      The API does not show whether the two files overlap.
+    fix: |
+      Set the flag to the common name of the certificate in `--proxy-client-cert-file`.
+    links: [131411]
+    check:
+      when:
+        - settings: {components: [kube-apiserver], flag: requestheader-client-ca-file, detail: trusts a front proxy}
+      find:
+        - settings: {components: [kube-apiserver], flag: requestheader-allowed-names, absent: true, detail: accepts any name as a front proxy}
+        - settings: {components: [kube-apiserver], flag: requestheader-allowed-names, values: [""], detail: accepts any name as a front proxy}
+
+  - id: kubeadm-gates
+    title: kubeadm drops WaitForAllControlPlaneComponents
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      kubeadm refuses a configuration that names this gate, at either value. It always waits for the scheduler and the
+      controller manager as well as the API server.
+    fix: |
+      Delete the gate from `featureGates` in the ConfigMap `kube-system/kubeadm-config`.
+    links: [134781]
+    check:
+      find:
+        - settings: {components: [kubeadm], gate: WaitForAllControlPlaneComponents, detail: is unknown to kubeadm 1.35}
+
+  - id: ipvs-deprecated
+    title: kube-proxy's ipvs mode is deprecated
+    area: network
+    phase: after
+    severity: warning
+    owner: nodes
+    announced: true
+    why: |
+      The mode still works and will be removed in a later release. Leaving it takes time: the other modes have no choice of
+      scheduling algorithm, and each node must be cleared of its IPVS rules.
+    fix: |
+      Plan a move to `nftables`, which needs Linux 5.13, or to `iptables`. Check that your network plugin supports the mode,
+      and do not switch during the upgrade.
+    links: [134539]
+    check:
+      find:
+        - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [ipvs], detail: is deprecated}
+
+  - id: pause-image-flag
+    title: The kubelet loses --pod-infra-container-image
+    area: node
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      The kubelet exits on this flag, and for years most installers wrote it. `kubeadm upgrade` tries to take it out of
+      `/var/lib/kubelet/kubeadm-flags.env`, but not out of systemd drop-ins, `/etc/default/kubelet` or your own join
+      configuration. Only kubeadm 1.35 does so, so a node that skips this release keeps the flag.
+    fix: |
+      Delete the flag from every node and node template. Name the pause image in the container runtime's configuration.
+    links: [133779, 133778, 135807]
+
+  - id: kubeadm-changes
+    title: kubeadm 1.35.0 fails on an empty flags file
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      With kubeadm 1.35.0, the last phase of the upgrade fails on a node whose `kubeadm-flags.env` holds no flags.
+      `ControlPlaneKubeletLocalMode` is now stable, and the join phase `control-plane-join etcd` gives way to `etcd-join`.
+      A new preflight warning names runtimes that cannot report their cgroup driver; it stops nothing yet.
+    fix: |
+      Use the newest patch of kubeadm.
+    links: [136127, https://github.com/kubernetes/kubeadm/issues/3279, 134106, 134906]
+
+  - id: cached-image-credentials
+    title: Cached private images need credentials too
+    area: node
+    phase: nodes
+    severity: note
+    owner: workloads
+    why: |
+      The kubelet now records which credentials pulled an image. A pod without them can no longer use the node's copy, even with
+      `IfNotPresent` or `Never`. A workload that has lived off a neighbour's pull secret gets `ImagePullBackOff`, though
+      perhaps only on a fresh node or with the next tag.
+    fix: |
+      Give every pod that runs a private image a pull secret of its own, or one on its ServiceAccount.
+    links: [135228]
+
+  - id: prefer-close
+    title: PreferClose is renamed PreferSameZone
+    area: network
+    phase: after
+    severity: note
+    owner: workloads
+    announced: true
+    why: |
+      `trafficDistribution: PreferClose` is deprecated and keeps working. `PreferSameZone` means the same.
+    fix: |
+      Change the value once every kube-proxy runs 1.34 or later.
+    links: [134457]
+    check:
+      find:
+        - objects:
+            resources: [services]
+            where: object.?spec.?trafficDistribution.orValue("") == "PreferClose"
+            detail: uses the old name
+
+  - id: node-changes
+    title: Exec probes always keep to their timeout
+    area: node
+    phase: nodes
+    severity: note
+    owner: workloads
+    why: |
+      `ExecProbeTimeout` can no longer be off. On nodes that had it off, an exec probe that takes longer than
+      `timeoutSeconds`, by default one second, now fails and can restart its container. Pods also get their node's zone
+      and region labels, and a kubelet restart no longer marks them unready.
+    fix: |
+      If your nodes had the gate off, raise `timeoutSeconds` on slow exec probes first.
+    links: [134635, 135158, 134746]
+
+  - id: kubectl-removals
+    title: kubectl drops old beta kinds
+    area: cli
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      kubectl no longer supports the `v1beta1` forms of Ingress, IngressClass, EndpointSlice, PodDisruptionBudget and
+      CertificateSigningRequest, which matters only against very old clusters. `kubectl get serviceaccounts` loses its
+      count of Secrets, so a script that cuts that output by column reads the wrong one.
+    links: [135176, 135108, 134913, 134685, 134782, 117160]
+
+  - id: removed-settings
+    title: What replaces the settings that 1.35 removes
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      `UserNamespacesPodSecurityStandards` is removed and needs no replacement. So are the stable gates
+      `SizeMemoryBackedVolumes`, `ComponentSLIs` and both `StrictCostEnforcement` gates. `DynamicResourceAllocation` and
+      `InPlacePodVerticalScaling` are locked on. VolumeAttributesClass loses `v1alpha1`; use `storage.k8s.io/v1`.
+    links: [132157, 133720, 133742, 134994, 134452, 134949, 134625]
+
+  - id: contributors
+    title: Changes for those who build on Kubernetes code
+    area: api
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      The API's Go types no longer implement `ProtoMessage()` or register with gogo/protobuf. A build tag brings the
+      method back for this release only.
+    links: [134256]

@@ -1,0 +1,232 @@
+# Drawn from the changelog up to v1.38.0-alpha.3.
+release: "1.38"
+provisional: true
+items:
+  - id: containerd-1
+    title: containerd 1.x is due to stop working
+    area: node
+    phase: before
+    severity: warning
+    owner: nodes
+    announced: true
+    why: |
+      Upstream announced that the 1.38 kubelet will need the runtime to report its cgroup driver, which containerd 1.x cannot
+      do. The kubelet would then not start. The date has moved twice and the early notes do not show the change, so
+      assume that it holds unless the final changelog says otherwise.
+
+      containerd 2 is a migration of its own: old registry mirror settings can keep its CRI plugin from loading, and
+      its service file gives containers a lower limit on open files.
+    fix: |
+      Move the nodes to containerd 2 while on 1.37, starting with one. The kubelet metric `kubelet_cri_losing_support`
+      shows any other runtime that is affected.
+    links: [139121, 139122, https://github.com/containerd/containerd/issues/12612, https://github.com/containerd/containerd/pull/10696]
+    check:
+      find:
+        - objects:
+            resources: [nodes]
+            # k3s and RKE2 bring their own containerd with each release.
+            where: >-
+              object.?status.?nodeInfo.?containerRuntimeVersion.orValue("").matches("^containerd://v?1[.]") &&
+              !object.status.nodeInfo.containerRuntimeVersion.contains("-k3s")
+            detail: runs {{ object.status.nodeInfo.containerRuntimeVersion }}
+
+  - id: gates-removed
+    title: Thirteen gates are removed in the early notes
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      A component exits when it is given a gate that it does not know, at either value. Those most often set are
+      `DynamicResourceAllocation`, `ExecProbeTimeout` and `SeparateTaintEvictionController`. Behaviour stays as it is by
+      default in 1.37. The final release may remove more.
+    fix: |
+      Delete the gates. To keep taint-based eviction off, add `-taint-eviction-controller` to the controller manager's `--controllers`.
+    links: [141741, 141789, 141207, 141946, 141208, 141714, 142018, 135338, 141744, 143335, 143337, 143336]
+    check:
+      find:
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: PodSchedulingReadiness, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: SeparateTaintEvictionController, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: CustomResourceFieldSelectors, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: CRDValidationRatcheting, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: DynamicResourceAllocation, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: AggregatedDiscoveryRemoveBetaType, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: KubeletTracing, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: WindowsHostNetwork, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: ServiceAccountTokenPodNodeInfo, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: MatchLabelKeysInPodAffinity, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: ExecProbeTimeout, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: SystemdWatchdog, detail: is removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: AllowOverwriteTerminationGracePeriodSeconds, detail: is removed}
+
+  - id: gates-locked
+    title: Strict IPs and WebSockets can no longer be off
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      Strict IP validation, WebSocket streaming, the `create` permission for exec, env files, device taints and the
+      autoscaler's observed generation are stable. A component exits when one of their gates is `false`. A cluster that
+      put off the exec change of 1.35 or the address rules of 1.36 must face them now.
+    fix: |
+      Mend the roles or addresses that made you turn a gate off, then delete the gate while still on 1.37.
+    links: [141979, 139115, 142386, 140256, 142860]
+    check:
+      find:
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: StrictIPCIDRValidation, values: ["false"], detail: is locked to true}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: EnvFiles, values: ["false"], detail: is locked to true}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: HPAGeneration, values: ["false"], detail: is locked to true}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: DRADeviceTaints, values: ["false"], detail: is locked to true}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: DRADeviceTaintRules, values: ["false"], detail: is locked to true}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: TranslateStreamCloseWebsocketRequests, values: ["false"], detail: is locked to true}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: PortForwardWebsockets, values: ["false"], detail: is locked to true}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: AuthorizePodWebsocketUpgradeCreatePermission, values: ["false"], detail: is locked to true}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: ExtendWebSocketsToKubelet, values: ["false"], detail: is locked to true}
+
+  - id: empty-spread-selectors
+    title: An empty spread selector now matches every pod
+    area: scheduling
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      The scheduler used to ignore a topology spread constraint with `labelSelector: {}`. It now counts every pod of the
+      namespace. With `DoNotSchedule`, a pod that a drain evicts can stay `Pending` because of unrelated pods.
+    fix: |
+      Put the workload's own labels in the selector, or delete the constraint.
+    links: [141340]
+    check:
+      find:
+        - pods:
+            where: >-
+              pod.spec.?topologySpreadConstraints.orValue([]).exists(c, c.?labelSelector.orValue(null) != null &&
+                size(c.labelSelector.?matchLabels.orValue({})) == 0 && size(c.labelSelector.?matchExpressions.orValue([])) == 0 &&
+                size(c.?matchLabelKeys.orValue([])) == 0)
+            detail: spreads by an empty selector
+
+  - id: metric-changes
+    title: Scheduler queue and etcd metrics change labels
+    area: metrics
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      The label `type` of `scheduler_queued_entities` and `scheduler_queue_incoming_entities_total` is now `entity`, so
+      filters on it match nothing. `pv_collector_total_pv_count` names the CSI driver in `plugin_name` instead of `N/A`.
+      The `etcd_request` metrics count the reads that precede an update or delete on their own, and
+      `endpoint_slice_controller_changes` is deprecated for a name that ends in `_total`.
+    fix: |
+      Update the rules and dashboards that filter on these labels.
+    links: [143180, 139356, 142484, 140447]
+    check:
+      find:
+        - metrics: {names: [scheduler_queued_entities, scheduler_queue_incoming_entities_total], detail: has entity in place of the label type}
+        - metrics: {names: [pv_collector_total_pv_count], detail: changes the values of plugin_name}
+
+  - id: env-files
+    title: Env files are parsed more strictly
+    area: apps
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      In a file read through `fileKeyRef`, a `#` right after the closing quote is now an error, and so is a space after `=`.
+      Both used to lose part of the value without a word. A container with such a file no longer starts.
+    fix: |
+      Check what writes the file. Each line must read `KEY='value'`, with a space before any comment.
+    links: [143221, 142665]
+    check:
+      when:
+        - pods:
+            where: containers.exists(c, c.?env.orValue([]).exists(e, e.?valueFrom.?fileKeyRef.hasValue()))
+            detail: reads variables from a file
+
+  - id: device-taint-selectors
+    title: A taint rule without a selector taints nothing
+    area: scheduling
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      The scheduler applied a DeviceTaintRule without `deviceSelector` to every device. It now applies it to none, so
+      devices that such a rule kept out of use are handed to pods again.
+    fix: |
+      Write `deviceSelector: {}` if you meant all devices.
+    links: [141648]
+    check:
+      find:
+        - objects:
+            resources: [devicetaintrules.resource.k8s.io]
+            where: object.?spec.?deviceSelector.orValue(null) == null
+            detail: has no selector
+
+  - id: user-namespace-ranges
+    title: Kubelets refuse the last user namespace range
+    area: node
+    phase: nodes
+    severity: note
+    owner: nodes
+    why: |
+      The kubelet does not start if the `kubelet` user's range in `/etc/subuid` or `/etc/subgid` reaches 4294967295, or
+      while a pod on the node holds the last range. Nodes that already run 1.37.3 or later have passed this test.
+    fix: |
+      Shorten the range by at least 65536, and drain the node before its kubelet is upgraded.
+    links: [141345]
+    commands:
+      - note: On each node; the two numbers must add up to less than 4294967295
+        run: grep '^kubelet:' /etc/subuid /etc/subgid
+    check:
+      when:
+        - pods:
+            where: pod.spec.?hostUsers.orValue(true) == false
+            detail: runs in a user namespace
+
+  - id: node-changes
+    title: Self-signed kubelet certificates turn ECDSA
+    area: node
+    phase: nodes
+    severity: note
+    owner: nodes
+    why: |
+      A kubelet that makes its own serving certificate now uses an ECDSA key instead of RSA. If `tlsCipherSuites` lists only
+      RSA suites, TLS 1.2 clients cannot connect. Also, a volume is detached at once when its Node is deleted, and gRPC
+      probes fail as soon as the connection is refused.
+    fix: |
+      Allow an ECDSA suite, or choose RSA with `serverCertificateKeyAlgorithm`. Delete a Node only once its machine is off.
+    links: [142434, 136029, 142457]
+
+  - id: kubectl-changes
+    title: kubectl always tries WebSockets first
+    area: cli
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      `KUBECTL_REMOTE_COMMAND_WEBSOCKETS` and `KUBECTL_PORT_FORWARD_WEBSOCKETS` are gone, which matters behind a proxy that
+      mishandles WebSockets. `apply`, `diff` and `explain` no longer fall back to OpenAPI v2. `label` and `annotate` refuse
+      `--list` together with changes.
+    links: [142861, 143286, 143396, 141589]
+
+  - id: removed-api-notes
+    title: Beta discovery and alpha metrics APIs are gone
+    area: api
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      `apidiscovery.k8s.io/v2beta1`, off since 1.33, and the unused `metrics.k8s.io/v1alpha1` are removed. Clients use
+      `apidiscovery.k8s.io/v2` and `metrics.k8s.io/v1beta1` or `v1`. An unknown path under `/apis` now answers with a JSON
+      status instead of plain text.
+    links: [141208, 140862, 138219]
+
+  - id: contributors
+    title: Changes for those who build on Kubernetes code
+    area: api
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      Scheduler plugins must pass a logger to `NominatedPodsForNode`, and extenders that preempt must accept a candidate
+      without victims. `FieldsV1.Raw` is gone, and the CRD types move to the module `k8s.io/apiextensions-api`.
+    links: [142118, 135486, 143011, 142746]

@@ -1,0 +1,94 @@
+- step: git-repo-volumes
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main}], volumes: [{name: site, gitRepo: {repository: "https://git.invalid/site"}}]}
+  passes:
+    podSpec: {initContainers: [{name: clone, image: git-sync}], containers: [{name: main}], volumes: [{name: site, emptyDir: {}}]}
+
+- step: portworx-volumes
+  fails:
+    names: [orders-disk]
+    objects:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: orders-disk}, spec: {portworxVolume: {volumeID: orders}}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: orders-disk}, spec: {portworxVolume: {volumeID: orders}}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: pxd.portworx.com}}
+
+- step: nftables-kernel
+  fails:
+    names: [nftables]
+    node: {status: {nodeInfo: {kernelVersion: 5.4.0-200-generic}}}
+    config: {kube-proxy: {mode: nftables}}
+  passes:
+    node: {status: {nodeInfo: {kernelVersion: 5.14.0-427.el9.x86_64}}}
+    config: {kube-proxy: {mode: nftables}}
+
+- step: nftables-kernel
+  fails:
+    names: [nftables]
+    node: {status: {nodeInfo: {kernelVersion: 4.18.0-553.el8.x86_64}}}
+    config: {kube-proxy: {mode: nftables}}
+  passes:
+    node: {status: {nodeInfo: {kernelVersion: 4.18.0-553.el8.x86_64}}}
+    config: {kube-proxy: {mode: iptables}}
+
+- step: kubeadm-gates
+  fails:
+    names: [EtcdLearnerMode]
+    config: {kubeadm: {featureGates: {EtcdLearnerMode: true}}}
+  passes:
+    config: {kubeadm: {featureGates: {WaitForAllControlPlaneComponents: true}}}
+
+- step: removed-metrics
+  fails:
+    names: [slow-scheduling, dns-errors]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: slow-scheduling, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'rate(scheduler_pod_scheduling_duration_seconds_sum[5m]) > 1'}]}]}
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: dns-errors, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'rate(coredns_forward_responses_total{rcode="SERVFAIL"}[5m]) > 1'}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: slow-scheduling, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'rate(scheduler_pod_scheduling_sli_duration_seconds_sum[5m]) > 1'}]}]}
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: dns-errors, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'rate(coredns_forward_max_concurrent_rejects_total[5m]) > 1'}]}]}
+
+- step: pod-isolation-fields
+  fails:
+    names: [app]
+    podSpec: {hostUsers: false, containers: [{name: main}]}
+  passes:
+    podSpec: {hostUsers: true, securityContext: {supplementalGroupsPolicy: Merge}, containers: [{name: main, securityContext: {procMount: Default}}]}
+
+- step: exclusive-cpu-quota
+  fails:
+    names: [cpuManagerPolicy]
+    config: {kubelet: {cpuManagerPolicy: static}}
+  passes:
+    config: {kubelet: {cpuManagerPolicy: none}}
+
+- step: topology-mode-annotation
+  fails:
+    names: [search]
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: search, namespace: shop, annotations: {service.kubernetes.io/topology-mode: Auto}}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: search, namespace: shop}, spec: {trafficDistribution: PreferClose}}
+
+- step: storage-capacity-scoring
+  fails:
+    names: [VolumeCapacityPriority]
+    flags: {kube-scheduler: [--feature-gates=VolumeCapacityPriority=true]}
+  passes:
+    flags: {kube-scheduler: [--feature-gates=SchedulerQueueingHints=true]}

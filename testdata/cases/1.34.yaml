@@ -1,0 +1,133 @@
+- step: static-pod-references
+  fails:
+    names: [proxy-worker-1, backup-worker-1, agent-worker-1]
+    objects:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: proxy-worker-1, namespace: kube-system, annotations: {kubernetes.io/config.mirror: a1, kubernetes.io/config.source: file}}
+        spec: {nodeName: worker-1, containers: [{name: main}], volumes: [{name: settings, configMap: {name: proxy}}]}
+        status: {phase: Running}
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: backup-worker-1, namespace: kube-system, annotations: {kubernetes.io/config.mirror: a1, kubernetes.io/config.source: file}}
+        spec: {nodeName: worker-1, containers: [{name: main, env: [{name: KEY, valueFrom: {secretKeyRef: {name: backup, key: key}}}]}]}
+        status: {phase: Running}
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: agent-worker-1, namespace: kube-system, annotations: {kubernetes.io/config.mirror: a1, kubernetes.io/config.source: file}}
+        spec: {nodeName: worker-1, containers: [{name: main}], volumes: [{name: token, projected: {sources: [{serviceAccountToken: {path: token}}]}}]}
+        status: {phase: Running}
+  passes:
+    podSpec: {containers: [{name: main}], volumes: [{name: settings, configMap: {name: proxy}}]}
+    objects:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: proxy-worker-1, namespace: kube-system, annotations: {kubernetes.io/config.mirror: a1, kubernetes.io/config.source: file}}
+        spec: {nodeName: worker-1, containers: [{name: main, env: [{name: NODE, valueFrom: {fieldRef: {fieldPath: spec.nodeName}}}]}], volumes: [{name: settings, hostPath: {path: /etc/proxy}}]}
+        status: {phase: Running}
+
+- step: probe-hosts
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, lifecycle: {preStop: {httpGet: {host: 127.0.0.1, port: 80}}}}]}
+  passes:
+    podSpec: {containers: [{name: main, livenessProbe: {httpGet: {port: 80, httpHeaders: [{name: Host, value: shop}]}}}]}
+
+- step: probe-hosts
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, readinessProbe: {tcpSocket: {host: 127.0.0.1, port: 80}}}]}
+  passes:
+    podSpec: {hostNetwork: true, containers: [{name: main, readinessProbe: {tcpSocket: {host: 127.0.0.1, port: 80}}}]}
+
+- step: metric-labels
+  fails:
+    names: [etcd-latency, cache-lists, watch-events, closed-watches]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: etcd-latency, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'sum by (type) (rate(etcd_request_duration_seconds_sum[5m])) > 1'}]}]}
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: cache-lists, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'sum by (resource_prefix) (rate(apiserver_cache_list_total[5m])) > 100'}]}]}
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: watch-events, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'rate(apiserver_watch_events_total{kind="Pod"}[5m]) > 100'}]}]}
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: closed-watches, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'rate(apiserver_terminated_watchers_total{resource="deployments.apps"}[5m]) > 1'}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: etcd-latency, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'rate(etcd_disk_wal_fsync_duration_seconds_sum[5m]) > 1'}]}]}
+
+- step: removed-metrics
+  fails:
+    names: [encryption-reloads]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: encryption-reloads, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'apiserver_encryption_config_controller_automatic_reload_failures_total > 0'}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: encryption-reloads, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'apiserver_encryption_config_controller_automatic_reloads_total{status="failure"} > 0'}]}]}
+
+- step: load-balancer-exclusion
+  fails:
+    names: [worker-1]
+    node: {metadata: {labels: {node.kubernetes.io/exclude-from-external-load-balancers: "false"}}}
+  passes:
+    node: {metadata: {labels: {node.kubernetes.io/exclude-from-external-load-balancers: ""}}}
+
+- step: dra-stored-objects
+  fails:
+    names: [gpu-class]
+    objects:
+      - {apiVersion: resource.k8s.io/v1beta1, kind: DeviceClass, metadata: {name: gpu-class}}
+  passes:
+    version: 1.34.3
+    objects:
+      - {apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu-class}}
+
+- step: dra-admin-label
+  fails:
+    names: [gpu-monitor]
+    objects:
+      - {apiVersion: v1, kind: Namespace, metadata: {name: gpu-monitor, labels: {resource.k8s.io/admin-access: "true"}}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Namespace, metadata: {name: gpu-monitor, labels: {resource.k8s.io/admin-access: "true", resource.kubernetes.io/admin-access: "true"}}}
+
+- step: leader-election-priority
+  fails:
+    names: [provisioner-lock]
+    objects:
+      - {apiVersion: v1, kind: Endpoints, metadata: {name: provisioner-lock, namespace: kube-system, annotations: {control-plane.alpha.kubernetes.io/leader: "{}"}}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Endpoints, metadata: {name: kube-scheduler, namespace: kube-system, annotations: {control-plane.alpha.kubernetes.io/leader: "{}"}}}
+
+- step: apparmor-annotations
+  fails:
+    names: [require-apparmor]
+    objects:
+      - apiVersion: kyverno.io/v1
+        kind: ClusterPolicy
+        metadata: {name: require-apparmor}
+        spec: {rules: [{validate: {deny: {conditions: [{key: container.apparmor.security.beta.kubernetes.io/main}]}}}]}
+  passes:
+    objects:
+      - apiVersion: kyverno.io/v1
+        kind: ClusterPolicy
+        metadata: {name: require-apparmor}
+        spec: {rules: [{validate: {pattern: {spec: {securityContext: {appArmorProfile: {type: RuntimeDefault}}}}}}]}

@@ -1,0 +1,83 @@
+- step: exec-needs-create
+  fails:
+    names: [debugger]
+    objects:
+      - apiVersion: rbac.authorization.k8s.io/v1
+        kind: Role
+        metadata: {name: debugger, namespace: shop}
+        rules:
+          - {apiGroups: [""], resources: [pods/exec, pods/portforward], verbs: [get]}
+          - {apiGroups: [""], resources: [pods, pods/portforward], verbs: [create]}
+  passes:
+    objects:
+      - apiVersion: rbac.authorization.k8s.io/v1
+        kind: ClusterRole
+        metadata: {name: debugger}
+        rules:
+          - {apiGroups: [""], resources: [pods/exec], verbs: [get]}
+          - {apiGroups: [""], resources: [pods/exec], verbs: [create]}
+          - {nonResourceURLs: [/healthz], verbs: [get]}
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: aggregated}, rules: null}
+
+- step: all-alpha-gate
+  fails:
+    names: [AllAlpha]
+    flags: {kube-apiserver: [--feature-gates=AllAlpha=true]}
+  passes:
+    flags: {kube-apiserver: ["--feature-gates=AllAlpha=true,AllBeta=true"]}
+
+- step: dependent-gates
+  fails:
+    names: [UserNamespacesSupport, GracefulNodeShutdown, MatchLabelKeysInPodTopologySpread]
+    flags: {kube-apiserver: ["--feature-gates=UserNamespacesSupport=false,MatchLabelKeysInPodTopologySpread=false"]}
+    config: {kubelet: {featureGates: {GracefulNodeShutdown: false}}}
+  passes:
+    flags: {kube-apiserver: ["--feature-gates=UserNamespacesSupport=true,ProcMountType=false"]}
+
+- step: alpha-objects
+  fails:
+    names: [rewrite-secrets]
+    objects:
+      - {apiVersion: storagemigration.k8s.io/v1alpha1, kind: StorageVersionMigration, metadata: {name: rewrite-secrets}}
+  passes:
+    objects:
+      - {apiVersion: migration.k8s.io/v1alpha1, kind: StorageVersionMigration, metadata: {name: rewrite-secrets}}
+
+- step: partitionable-devices
+  fails:
+    names: [worker-1-gpus]
+    objects:
+      - {apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: worker-1-gpus}, spec: {sharedCounters: [{name: gpu-0}], devices: [{name: half-0}]}}
+  passes:
+    objects:
+      - {apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: worker-1-gpus}, spec: {devices: [{name: gpu-0}]}}
+
+- step: front-proxy-names
+  fails:
+    names: [requestheader-allowed-names]
+    flags: {kube-apiserver: [--requestheader-client-ca-file=/etc/kubernetes/pki/ca.crt, --requestheader-allowed-names=]}
+  passes:
+    flags: {kube-apiserver: [--requestheader-client-ca-file=/etc/kubernetes/pki/ca.crt, --requestheader-allowed-names=front-proxy-client]}
+
+- step: kubeadm-gates
+  fails:
+    names: [WaitForAllControlPlaneComponents]
+    config: {kubeadm: {featureGates: {WaitForAllControlPlaneComponents: true}}}
+  passes:
+    config: {kubeadm: {featureGates: {ControlPlaneKubeletLocalMode: true}}}
+
+- step: ipvs-deprecated
+  fails:
+    names: [ipvs]
+    config: {kube-proxy: {mode: ipvs}}
+  passes:
+    config: {kube-proxy: {mode: nftables, ipvs: {strictARP: true}}}
+
+- step: prefer-close
+  fails:
+    names: [search]
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: search, namespace: shop}, spec: {trafficDistribution: PreferClose}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: search, namespace: shop}, spec: {trafficDistribution: PreferSameZone}}

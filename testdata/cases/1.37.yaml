@@ -1,0 +1,117 @@
+- step: static-pod-references
+  fails:
+    names: [proxy-worker-1, backup-worker-1]
+    objects:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: proxy-worker-1, namespace: kube-system, annotations: {kubernetes.io/config.mirror: a1, kubernetes.io/config.source: file}}
+        spec: {nodeName: worker-1, containers: [{name: main, envFrom: [{configMapRef: {name: proxy}}]}]}
+        status: {phase: Running}
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: backup-worker-1, namespace: kube-system, annotations: {kubernetes.io/config.mirror: a1, kubernetes.io/config.source: file}}
+        spec: {nodeName: worker-1, containers: [{name: main}], imagePullSecrets: [{name: registry}]}
+        status: {phase: Running}
+  passes:
+    podSpec: {containers: [{name: main, envFrom: [{configMapRef: {name: proxy}}]}]}
+    objects:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: proxy-worker-1, namespace: kube-system, annotations: {kubernetes.io/config.mirror: a1, kubernetes.io/config.source: file}}
+        spec: {nodeName: worker-1, containers: [{name: main}], volumes: [{name: labels, projected: {sources: [{downwardAPI: {}}]}}]}
+        status: {phase: Running}
+
+- step: alpha-pod-groups
+  fails:
+    names: [training]
+    objects:
+      - {apiVersion: scheduling.k8s.io/v1alpha2, kind: PodGroup, metadata: {name: training, namespace: shop}}
+  passes:
+    objects:
+      - {apiVersion: scheduling.x-k8s.io/v1alpha2, kind: PodGroup, metadata: {name: training, namespace: shop}}
+
+- step: event-record-qps
+  fails:
+    names: [eventRecordQPS]
+    config: {kubelet: {eventRecordQPS: 0}}
+  passes:
+    config: {kubelet: {eventRecordQPS: 50}}
+
+- step: kubeadm-gates
+  fails:
+    names: [PublicKeysECDSA]
+    config: {kubeadm: {featureGates: {PublicKeysECDSA: true}}}
+  passes:
+    config: {kubeadm: {featureGates: {RootlessControlPlane: true}}}
+
+- step: kubeadm-gates
+  fails:
+    names: [NodeLocalCRISocket]
+    config: {kubeadm: {featureGates: {NodeLocalCRISocket: true}}}
+  passes:
+    config: {kubeadm: {featureGates: {RootlessControlPlane: false}}}
+
+- step: review-webhooks
+  fails:
+    names: [review-guard]
+    objects:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+        metadata: {name: review-guard}
+        webhooks: [{name: guard.example.com, rules: [{apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews]}]}]
+  passes:
+    objects:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+        metadata: {name: policy}
+        webhooks: [{name: policy.example.com, rules: [{apiGroups: ["*"], resources: ["*"]}]}]
+
+- step: empty-image-volumes
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main}], volumes: [{name: model, image: {pullPolicy: IfNotPresent}}]}
+  passes:
+    podSpec: {containers: [{name: main}], volumes: [{name: model, image: {reference: "registry.invalid/model:2"}}]}
+
+- step: removed-metrics
+  fails:
+    names: [cache-lists, stuck-tasks]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: cache-lists, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'rate(apiserver_cache_list_total[5m]) > 100'}]}]}
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: stuck-tasks, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'container_tasks_state{state="iowaiting"} > 10'}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: cache-lists, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'rate(apiserver_storage_list_total{storage="watchcache"}[5m]) > 100'}]}]}
+
+- step: node-log-access
+  fails:
+    names: [support]
+    objects:
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: support}, rules: [{apiGroups: [""], resources: [nodes/log], verbs: [get]}]}
+  passes:
+    objects:
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: support}, rules: [{apiGroups: [""], resources: [pods/log], verbs: [get]}]}
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: "system:kubelet-api-admin"}, rules: [{apiGroups: [""], resources: [nodes/log], verbs: ["*"]}]}
+
+- step: user-namespace-ranges
+  fails:
+    names: [app]
+    podSpec: {hostUsers: false, containers: [{name: main}]}
+  passes:
+    podSpec: {hostUsers: true, containers: [{name: main}]}
+
+- step: ipvs-gate
+  fails:
+    names: [ipvs]
+    config: {kube-proxy: {mode: ipvs}}
+  passes:
+    config: {kube-proxy: {mode: iptables, ipvs: {scheduler: rr}}}

@@ -1,0 +1,116 @@
+- step: containerd-1
+  fails:
+    names: [worker-1, "containerd://1.7.28"]
+    node: {status: {nodeInfo: {containerRuntimeVersion: "containerd://1.7.28"}}}
+  passes:
+    node: {status: {nodeInfo: {containerRuntimeVersion: "containerd://2.1.4"}}}
+
+- step: gates-removed
+  fails:
+    names:
+      - PodSchedulingReadiness
+      - SeparateTaintEvictionController
+      - CustomResourceFieldSelectors
+      - CRDValidationRatcheting
+      - DynamicResourceAllocation
+      - AggregatedDiscoveryRemoveBetaType
+      - KubeletTracing
+      - WindowsHostNetwork
+      - ServiceAccountTokenPodNodeInfo
+      - MatchLabelKeysInPodAffinity
+      - ExecProbeTimeout
+      - SystemdWatchdog
+      - AllowOverwriteTerminationGracePeriodSeconds
+    config:
+      kubelet:
+        featureGates:
+          PodSchedulingReadiness: true
+          SeparateTaintEvictionController: true
+          CustomResourceFieldSelectors: true
+          CRDValidationRatcheting: true
+          DynamicResourceAllocation: true
+          AggregatedDiscoveryRemoveBetaType: true
+          KubeletTracing: true
+          WindowsHostNetwork: true
+          ServiceAccountTokenPodNodeInfo: true
+          MatchLabelKeysInPodAffinity: true
+          ExecProbeTimeout: true
+          SystemdWatchdog: true
+          AllowOverwriteTerminationGracePeriodSeconds: true
+  passes:
+    config: {kubelet: {featureGates: {RotateKubeletServerCertificate: true}}}
+
+- step: gates-locked
+  fails:
+    names:
+      - StrictIPCIDRValidation
+      - EnvFiles
+      - HPAGeneration
+      - DRADeviceTaints
+      - DRADeviceTaintRules
+      - TranslateStreamCloseWebsocketRequests
+      - PortForwardWebsockets
+      - AuthorizePodWebsocketUpgradeCreatePermission
+      - ExtendWebSocketsToKubelet
+    flags:
+      kube-apiserver:
+        - --feature-gates=StrictIPCIDRValidation=false
+        - --feature-gates=EnvFiles=false
+        - --feature-gates=HPAGeneration=false
+        - --feature-gates=DRADeviceTaints=false
+        - --feature-gates=DRADeviceTaintRules=false
+        - --feature-gates=TranslateStreamCloseWebsocketRequests=false
+        - --feature-gates=PortForwardWebsockets=false
+        - --feature-gates=AuthorizePodWebsocketUpgradeCreatePermission=false
+        - --feature-gates=ExtendWebSocketsToKubelet=false
+  passes:
+    flags: {kube-apiserver: [--feature-gates=StrictIPCIDRValidation=true]}
+
+- step: empty-spread-selectors
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main}], topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, labelSelector: {}}]}
+  passes:
+    podSpec: {containers: [{name: main}], topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, labelSelector: {matchLabels: {app: web}}}]}
+
+- step: metric-changes
+  fails:
+    names: [long-queue, many-volumes]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: long-queue, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'scheduler_queued_entities{type="pod"} > 100'}]}]}
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: many-volumes, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'pv_collector_total_pv_count{plugin_name="N/A"} > 500'}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: long-queue, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'scheduler_pending_pods > 100'}]}]}
+
+- step: env-files
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, env: [{name: KEY, valueFrom: {fileKeyRef: {volumeName: settings, path: app.env, key: KEY}}}]}]}
+  passes:
+    podSpec: {containers: [{name: main, env: [{name: KEY, valueFrom: {configMapKeyRef: {name: settings, key: KEY}}}]}]}
+
+- step: device-taint-selectors
+  fails:
+    names: [maintenance]
+    objects:
+      - {apiVersion: resource.k8s.io/v1, kind: DeviceTaintRule, metadata: {name: maintenance}, spec: {taint: {key: down, effect: NoSchedule}}}
+  passes:
+    objects:
+      - {apiVersion: resource.k8s.io/v1, kind: DeviceTaintRule, metadata: {name: maintenance}, spec: {deviceSelector: {}, taint: {key: down, effect: NoSchedule}}}
+
+- step: user-namespace-ranges
+  fails:
+    names: [app]
+    podSpec: {hostUsers: false, containers: [{name: main}]}
+  passes:
+    podSpec: {hostUsers: true, containers: [{name: main}]}
