@@ -1,0 +1,3 @@
+package catalog
+
+var apiFacts = map[string]func(Version) string{}

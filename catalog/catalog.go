@@ -1,0 +1,147 @@
+// Package catalog holds what each Kubernetes release changes: written items, and tables of facts.
+package catalog
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Catalog is the built-in releases and whatever was added to them. The zero value is the built-in catalog.
+type Catalog struct {
+	added []file
+}
+
+// Range is the oldest and the newest version that a plan can name.
+func (c *Catalog) Range() (oldest, newest Version) {
+	known := calendar()
+	oldest, newest = known[0].Version, known[len(known)-1].Version
+	for _, f := range c.added {
+		newest = max(newest, f.Release.version)
+	}
+	return oldest, newest
+}
+
+// Release gathers the items of the hop that ends at v, in working order.
+func (c *Catalog) Release(v Version) Release {
+	release := Release{Version: v, Missing: true}
+	for _, f := range c.filesOf(v) {
+		// A team's items add to a release; they do not vouch for the rest of it.
+		if f.describesRelease {
+			release.Missing = false
+			release.Provisional = release.Provisional || f.Provisional
+		}
+		for _, item := range f.Items {
+			release.Items = append(release.Items, item.forHop(v))
+		}
+	}
+	slices.SortStableFunc(release.Items, func(a, b Item) int {
+		return cmp.Or(
+			cmp.Compare(slices.Index(Phases(), a.Phase), slices.Index(Phases(), b.Phase)),
+			cmp.Compare(a.rank(), b.rank()),
+		)
+	})
+	return release
+}
+
+func (i *Item) rank() int {
+	if i.Last {
+		return len(Severities())
+	}
+	return slices.Index(Severities(), i.Severity)
+}
+
+func (c *Catalog) filesOf(v Version) []file {
+	files := slices.Concat(everyHopFiles(), builtinRelease(v))
+	for _, f := range c.added {
+		if f.Release.every || f.Release.version == v {
+			files = append(files, f)
+		}
+	}
+	return files
+}
+
+var everyHopFiles = sync.OnceValue(func() []file {
+	names, _ := fs.Glob(data, "data/every/*.yaml") // the pattern is well formed
+	var files []file
+	for _, name := range names {
+		files = append(files, embeddedFile(name)...)
+	}
+	return files
+})
+
+// Releases are parsed on first use, so that start-up does not pay for thirty of them.
+var parsedReleases sync.Map
+
+func builtinRelease(v Version) []file {
+	if files, ok := parsedReleases.Load(v); ok {
+		return files.([]file)
+	}
+	files := embeddedFile("data/releases/" + v.String() + ".yaml")
+	for i := range files {
+		files[i].describesRelease = true
+	}
+	parsedReleases.Store(v, files)
+	return files
+}
+
+func embeddedFile(name string) []file {
+	content, err := data.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	files, problems := decodeFiles(name, content)
+	if len(problems) > 0 {
+		panic(fmt.Sprintf("embedded catalog: %v", problems))
+	}
+	return files
+}
+
+// hopFacts fills the placeholders that the tables answer, such as the flags that a release removes.
+func hopFacts() []map[string]func(Version) string {
+	return []map[string]func(Version) string{
+		{
+			"from":  func(to Version) string { return (to - 1).String() },
+			"to":    Version.String,
+			"patch": func(to Version) string { return cmp.Or(to.NewestPatch(), to.String()+".0") },
+		},
+		startFacts,
+		apiFacts,
+	}
+}
+
+func (i Item) forHop(to Version) Item {
+	fill := func(text string) string {
+		return Expand(text, func(name string) (string, bool) {
+			for _, facts := range hopFacts() {
+				if fact, ok := facts[name]; ok {
+					return fact(to), true
+				}
+			}
+			return "", false
+		})
+	}
+	fillCommands := func(commands []Command) []Command {
+		commands = slices.Clone(commands)
+		for n := range commands {
+			commands[n].Run, commands[n].Note = strings.TrimSpace(fill(commands[n].Run)), fill(commands[n].Note)
+		}
+		return commands
+	}
+	i.Title, i.Why, i.Fix = fill(i.Title), strings.TrimSpace(fill(i.Why)), strings.TrimSpace(fill(i.Fix))
+	i.Commands = fillCommands(i.Commands)
+	i.Links = slices.Clone(i.Links)
+	for n, link := range i.Links {
+		i.Links[n] = Link(fill(string(link)))
+	}
+	i.Options = slices.Clone(i.Options)
+	for n := range i.Options {
+		i.Options[n].Detail = strings.TrimSpace(fill(i.Options[n].Detail))
+		i.Options[n].Commands = fillCommands(i.Options[n].Commands)
+	}
+	return i
+}

@@ -1,0 +1,137 @@
+package catalog
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// file is one YAML document of a catalog.
+type file struct {
+	Release     releaseName `yaml:"release"`
+	Provisional bool        `yaml:"provisional"`
+	Items       []Item      `yaml:"items"`
+
+	describesRelease bool
+	// line is where the document starts; known only for files that were added.
+	line int
+}
+
+// releaseName is a version, or `every`.
+type releaseName struct {
+	version Version
+	every   bool
+}
+
+func (r *releaseName) UnmarshalYAML(node *yaml.Node) error {
+	if node.Value == "every" {
+		r.every = true
+		return nil
+	}
+	return r.version.UnmarshalYAML(node)
+}
+
+// UnmarshalYAML reads the text as it was typed, since YAML takes an unquoted 1.30 for the number 1.3.
+func (v *Version) UnmarshalYAML(node *yaml.Node) error {
+	if err := v.UnmarshalText([]byte(node.Value)); err != nil {
+		return &yaml.TypeError{Errors: []string{fmt.Sprintf("line %d: %v", node.Line, err)}}
+	}
+	return nil
+}
+
+// Problem is one fault in a catalog file.
+type Problem struct {
+	File    string
+	Line    int
+	Message string
+}
+
+func (p Problem) String() string {
+	if p.Line == 0 {
+		return p.File + ": " + p.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
+}
+
+// decodeFiles reads every document of a file, refusing keys that the format lacks.
+func decodeFiles(name string, content []byte) ([]file, []Problem) {
+	decoder := yaml.NewDecoder(bytes.NewReader(content))
+	decoder.KnownFields(true)
+	var files []file
+	var problems []Problem
+	for {
+		var f file
+		err := decoder.Decode(&f)
+		var mistyped *yaml.TypeError
+		switch {
+		case errors.Is(err, io.EOF):
+			return files, problems
+		case errors.As(err, &mistyped):
+			for _, message := range mistyped.Errors {
+				problems = append(problems, yamlProblem(name, message))
+			}
+		case err != nil:
+			return files, append(problems, yamlProblem(name, err.Error()))
+		}
+		files = append(files, f)
+	}
+}
+
+var (
+	yamlLinePattern     = regexp.MustCompile(`^(?:yaml: )?line (\d+): `)
+	unknownFieldPattern = regexp.MustCompile(`^field (.*) not found in type .*`)
+	mistypedPattern     = regexp.MustCompile(`^cannot unmarshal !!\w+ ?(.*) into (\[\])?(.*)`)
+)
+
+// yamlProblem rewords the library's message, which speaks of Go types.
+func yamlProblem(name, message string) Problem {
+	problem := Problem{File: name, Message: strings.TrimPrefix(message, "yaml: ")}
+	if match := yamlLinePattern.FindStringSubmatch(message); match != nil {
+		problem.Line, _ = strconv.Atoi(match[1]) // the pattern admits only digits
+		problem.Message = message[len(match[0]):]
+	}
+	problem.Message = unknownFieldPattern.ReplaceAllString(problem.Message, `unknown key "$1"`)
+	if match := mistypedPattern.FindStringSubmatch(problem.Message); match != nil {
+		problem.Message = strings.TrimSpace("expected " + expectedShape(match[2] != "", match[3]) + " here " + match[1])
+	}
+	return problem
+}
+
+func expectedShape(list bool, goType string) string {
+	switch {
+	case list:
+		return "a list"
+	case goType == "bool":
+		return "true or false"
+	case regexp.MustCompile(`(Probe|Item|Check|Option|Command|file)$`).MatchString(goType):
+		return "keys and values"
+	default:
+		return "text"
+	}
+}
+
+// placeItems records where each document and item starts. The strict decoder does not tell.
+func placeItems(name string, content []byte, files []file) {
+	decoder := yaml.NewDecoder(bytes.NewReader(content))
+	for f := range files {
+		var document yaml.Node
+		var nodes struct {
+			Items []yaml.Node `yaml:"items"`
+		}
+		if decoder.Decode(&document) == nil && document.Decode(&nodes) == nil {
+			files[f].line = document.Line
+		}
+		for i := range files[f].Items {
+			files[f].Items[i].File = name
+			if i < len(nodes.Items) {
+				files[f].Items[i].Line = nodes.Items[i].Line
+			}
+		}
+	}
+}

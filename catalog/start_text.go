@@ -1,0 +1,3 @@
+package catalog
+
+var startFacts = map[string]func(Version) string{}
