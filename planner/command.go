@@ -1,0 +1,92 @@
+package planner
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/kubestep/kubestep/catalog"
+)
+
+// Command is a line for the operator's shell. kubestep never runs one.
+type Command struct {
+	Note string `json:"note,omitempty"`
+	Run  string `json:"run"`
+}
+
+// maxRepeats keeps a command for each of 500 nodes from burying the step.
+const maxRepeats = 5
+
+// clusterValues are the placeholders that a cluster fills. One that it cannot is shown in capitals.
+var clusterValues = []string{"node", "pool", "cluster", "region", "resource-group", "project", "node-ip",
+	"etcd-endpoint", "etcd-cacert", "etcd-cert", "etcd-key", "etcd-data-dir", "etcd-pod"}
+
+// FillCommands writes the step's commands and options for a cluster.
+func (s *Step) FillCommands(cluster *Cluster) {
+	if s.Item == nil {
+		return
+	}
+	s.Commands, s.Options = cluster.commands(s.Item.Commands), nil
+	for _, option := range s.Item.Options {
+		s.Options = append(s.Options, Option{option.ID, option.Title, option.Detail, cluster.commands(option.Commands)})
+	}
+}
+
+func (c *Cluster) commands(templates []catalog.Command) []Command {
+	var commands []Command
+	for _, template := range templates {
+		if !c.Distribution.Among(template.Only) {
+			continue
+		}
+		if c.Distribution == "" && len(template.Only) > 0 {
+			template.Note = strings.TrimSuffix(distributionList(template.Only)+": "+template.Note, ": ")
+		}
+		members, known := c.Groups[template.Each]
+		if !known {
+			commands = append(commands, c.command(template, ""))
+		}
+		for i, member := range members[:min(len(members), maxRepeats)] {
+			command := c.command(template, member)
+			if rest := len(members) - maxRepeats; i == maxRepeats-1 && rest > 0 {
+				command.Note = strings.TrimSpace(fmt.Sprintf("%s (and likewise for %d more)", command.Note, rest))
+			}
+			commands = append(commands, command)
+		}
+	}
+	return commands
+}
+
+func distributionList(distributions []catalog.Distribution) string {
+	names := make([]string, len(distributions))
+	for i, distribution := range distributions {
+		names[i] = string(distribution)
+	}
+	return strings.Join(names, ", ")
+}
+
+func (c *Cluster) command(template catalog.Command, member string) Command {
+	fill := func(text string, quote func(string) string) string {
+		return catalog.Expand(text, func(name string) (string, bool) {
+			value := c.Values[name]
+			if name == "node" || name == "pool" {
+				value = member
+			}
+			blank := strings.ToUpper(strings.ReplaceAll(name, "-", "_"))
+			return quote(cmp.Or(value, blank)), value != "" || slices.Contains(clusterValues, name)
+		})
+	}
+	return Command{Note: fill(template.Note, Plain), Run: fill(template.Run, Quote)}
+}
+
+var shellSafePattern = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
+
+// Quote makes a value one word for a POSIX shell, on one line.
+func Quote(value string) string {
+	value = strings.ReplaceAll(Plain(value), "\n", " ")
+	if shellSafePattern.MatchString(value) {
+		return value
+	}
+	return "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
+}

@@ -1,0 +1,99 @@
+package planner
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Verdict is the machine's word on a step. The zero value is Unknown, so nothing passes by default.
+type Verdict int
+
+// The verdicts.
+const (
+	Unknown Verdict = iota
+	Pass
+	Fail
+	NotApplicable
+	// Wait means that the step cannot be answered until the cluster reaches a later version.
+	Wait
+	// Manual means that the API cannot show it.
+	Manual
+)
+
+var verdictNames = []string{"unknown", "pass", "fail", "not-applicable", "wait", "manual"}
+
+func (v Verdict) String() string { return verdictNames[v] }
+
+// MarshalText writes the verdict's name.
+func (v Verdict) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a verdict's name.
+func (v *Verdict) UnmarshalText(text []byte) error {
+	return parseName(v, "verdict", verdictNames, text)
+}
+
+func parseName[T ~int](into *T, what string, names []string, text []byte) error {
+	index := slices.Index(names, string(text))
+	if index < 0 {
+		return fmt.Errorf("%q is not a %s: use one of %s", text, what, strings.Join(names, ", "))
+	}
+	*into = T(index)
+	return nil
+}
+
+// Result is what one scan says of one step.
+type Result struct {
+	Verdict  Verdict   `json:"verdict"`
+	Reason   string    `json:"reason,omitempty"`
+	Findings []Finding `json:"findings,omitempty"`
+	// Gaps says what the check needed and could not read. A failing step can have gaps too.
+	Gaps      []string  `json:"gaps,omitempty"`
+	CheckedAt time.Time `json:"checkedAt,omitzero"`
+	// SeenOn is the API server's version at the time.
+	SeenOn string `json:"seenOn,omitempty"`
+	// ByOption holds, for a decision, whether the cluster bears out each option.
+	ByOption map[string]Result `json:"byOption,omitempty"`
+}
+
+// Pending reports whether no scan has answered yet.
+func (r Result) Pending() bool { return r.CheckedAt.IsZero() }
+
+// Finding is an object, with what is wrong with it and where that was seen. It names only what is at fault.
+type Finding struct {
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+	// Subject tells apart several faults of one object, such as two flags. Unlike Detail it is the same on every scan.
+	Subject  string `json:"subject,omitempty"`
+	Detail   string `json:"detail"`
+	Evidence string `json:"evidence,omitempty"`
+	File     string `json:"file,omitempty"`
+	Line     int    `json:"line,omitempty"`
+	// Fix and Commands are for this object alone.
+	Fix      string   `json:"fix,omitempty"`
+	Commands []string `json:"commands,omitempty"`
+	// Manifest is the object as it should be written.
+	Manifest string `json:"manifest,omitempty"`
+	// Accepted is the reason of the rule that keeps the finding from blocking.
+	Accepted string `json:"accepted,omitempty"`
+	// New means that the scan before did not see it.
+	New bool `json:"new,omitempty"`
+}
+
+// ID is the same for the same fault on every scan.
+func (f Finding) ID() string {
+	return strings.Join([]string{f.Kind, f.Namespace, f.Name, f.Subject, f.File}, "|")
+}
+
+// Object names what was found, as in "Deployment shop/web".
+func (f Finding) Object() string {
+	if f.Namespace == "" {
+		return strings.TrimSpace(f.Kind + " " + f.Name)
+	}
+	return f.Kind + " " + f.Namespace + "/" + f.Name
+}
+
+// IsAccepted reports whether a rule accepts the finding.
+func (f Finding) IsAccepted() bool { return f.Accepted != "" }
