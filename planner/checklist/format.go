@@ -1,0 +1,75 @@
+package checklist
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/kubestep/kubestep/planner"
+)
+
+const leftAlone = "it was left as it is: restore it from a copy, or name another file with --checklist"
+
+func encode(c *Checklist) ([]byte, error) {
+	var content bytes.Buffer
+	encoder := json.NewEncoder(&content)
+	encoder.SetIndent("", " ")
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(c)
+	return content.Bytes(), err
+}
+
+// decode words its errors to follow the file's name.
+func decode(content []byte) (*Checklist, error) {
+	content, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
+	var header struct {
+		Format int `json:"kubestepChecklist"`
+	}
+	if err == nil {
+		err = json.Unmarshal(content, &header)
+	}
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("is damaged, or no checklist (%s); %s", locate(content, err), leftAlone)
+	case header.Format < 1:
+		return nil, fmt.Errorf("is not a kubestep checklist; %s", leftAlone)
+	case header.Format > formatVersion:
+		return nil, fmt.Errorf("is in format %d, and this kubestep reads up to format %d; it was left as it is: open it with a newer kubestep",
+			header.Format, formatVersion)
+	}
+	var c Checklist
+	if err = json.Unmarshal(content, &c); err == nil {
+		err = c.validate()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("is damaged (%s); %s", locate(content, err), leftAlone)
+	}
+	return &c, nil
+}
+
+func locate(content []byte, err error) string {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Sprintf("line %d: %v", 1+bytes.Count(content[:syntax.Offset], []byte("\n")), err)
+	}
+	return err.Error()
+}
+
+// validate refuses a file that lost hops or steps, which would otherwise read as clear.
+func (c *Checklist) validate() error {
+	if c.From == 0 || c.To <= c.From || len(c.Hops) != int(c.To-c.From) {
+		return errors.New("its hops do not lead from its first version to its last")
+	}
+	for h, hop := range c.Hops {
+		stray := func(step planner.Step) bool { return !strings.HasPrefix(step.Key, hop.To.String()+"/") }
+		if int(hop.To-c.From) != h+1 || len(hop.Steps) == 0 || slices.ContainsFunc(hop.Steps, stray) {
+			return fmt.Errorf("hop %d is out of order, or lacks its steps", h+1)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,92 @@
+package checklist
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/kubestep/kubestep/planner"
+)
+
+// Signature says who makes a mark, and when.
+type Signature struct {
+	By string
+	At time.Time
+}
+
+// SetState ticks, waives or reopens a step. An empty note keeps the one that is there. A waiver needs a reason
+// of its own, and covers the findings that the step has now.
+func (c *Checklist) SetState(key string, state planner.State, note string, who Signature) error {
+	note = strings.TrimSpace(note)
+	return c.sign(key, who, func(step *planner.Step) error {
+		if state == planner.Waived && note == "" {
+			return fmt.Errorf("a waiver of %s needs a reason", key)
+		}
+		step.Mark.State, step.Mark.Note = state, cmp.Or(note, step.Mark.Note)
+		step.Mark.Covers, step.Mark.Reopened, step.Changed = nil, "", false
+		if state == planner.Waived {
+			step.Mark.Covers = slices.Sorted(maps.Keys(findingIDs(step.Status().Findings)))
+		}
+		return nil
+	})
+}
+
+// SetNote replaces a step's note.
+func (c *Checklist) SetNote(key, note string, who Signature) error {
+	note = strings.TrimSpace(note)
+	return c.sign(key, who, func(step *planner.Step) error {
+		if step.Mark.State == planner.Waived && note == "" {
+			return fmt.Errorf("the note of %s is the reason for its waiver: reopen the step to drop it", key)
+		}
+		step.Mark.Note = note
+		return nil
+	})
+}
+
+// Choose answers a decision, which ticks its step.
+func (c *Checklist) Choose(key, option string, who Signature) error {
+	return c.sign(key, who, func(step *planner.Step) error {
+		var ids []string
+		for _, known := range step.Options {
+			ids = append(ids, known.ID)
+		}
+		switch {
+		case len(ids) == 0:
+			return fmt.Errorf("%s is no decision, and has no options", key)
+		case !slices.Contains(ids, option):
+			return fmt.Errorf("%s has no option %q: choose one of %s", key, option, strings.Join(ids, ", "))
+		}
+		step.Mark.State, step.Mark.Choice = planner.Done, option
+		step.Mark.Covers, step.Mark.Reopened, step.Changed = nil, "", false
+		return nil
+	})
+}
+
+func (c *Checklist) sign(key string, who Signature, change func(*planner.Step) error) error {
+	_, step := c.Find(key)
+	if step == nil {
+		return c.noSuchStep(key)
+	}
+	if err := change(step); err != nil {
+		return err
+	}
+	step.Mark.By, step.Mark.At = who.By, who.At.UTC().Truncate(time.Second)
+	return nil
+}
+
+func (c *Checklist) noSuchStep(key string) error {
+	id := key[strings.LastIndex(key, "/")+1:]
+	var similar []string
+	for _, step := range c.Steps() {
+		if id != "" && strings.Contains(step.ID(), id) {
+			similar = append(similar, step.Key)
+		}
+	}
+	if len(similar) > 0 {
+		return fmt.Errorf("the checklist has no step %q: did you mean %s?", key, planner.Some(similar, 4))
+	}
+	return fmt.Errorf("the checklist has no step %q: `kubestep export` shows the keys, such as %s", key, c.Hops[0].Steps[0].Key)
+}

@@ -1,0 +1,146 @@
+package checklist
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kubestep/kubestep/catalog"
+	"github.com/kubestep/kubestep/planner"
+)
+
+// Overall is the verdict on a whole plan or hop.
+type Overall string
+
+// The overall verdicts.
+const (
+	Clear      Overall = "clear"
+	Blocked    Overall = "blocked"
+	Incomplete Overall = "incomplete"
+)
+
+// Readiness answers "can I upgrade?".
+type Readiness struct {
+	// Target is the version that it speaks of, and Reached says that the cluster runs it.
+	Target  catalog.Version
+	Reached bool
+	// Blockers and Warnings count the steps that fail and are not waived. A failing note counts as a warning.
+	Blockers, Warnings int
+	// Unseen counts the checks that could not see all that they need, and Gaps says why.
+	Unseen int
+	Gaps   []string
+	// Pending counts the steps that no scan has answered.
+	Pending int
+	// Manual counts the open manual steps, and ManualBlockers those of them that must be done first.
+	Manual, ManualBlockers int
+	Waived                 int
+	// Done of Total unfolded steps need nothing more.
+	Done, Total int
+}
+
+// Readiness judges the whole plan.
+func (c *Checklist) Readiness() Readiness { return c.readiness(c.Hops) }
+
+// HopReadiness judges one hop.
+func (c *Checklist) HopReadiness(hop *planner.Hop) Readiness { return c.readiness([]planner.Hop{*hop}) }
+
+func (c *Checklist) readiness(hops []planner.Hop) Readiness {
+	r := Readiness{Target: hops[len(hops)-1].To}
+	r.Reached = c.Cluster.Version >= r.Target
+	for _, step := range (&planner.Plan{Hops: hops}).Steps() {
+		r.count(step)
+	}
+	slices.Sort(r.Gaps)
+	r.Gaps = slices.Compact(r.Gaps)
+	return r
+}
+
+func (r *Readiness) count(step *planner.Step) {
+	status := step.Status()
+	switch {
+	case step.Blocks():
+		r.Blockers++
+	case step.Fails():
+		r.Warnings++
+	case step.Open() && status.Verdict == planner.Manual:
+		r.Manual++
+		if step.Severity == catalog.Blocker && step.Phase == catalog.Before {
+			r.ManualBlockers++
+		}
+	case step.Mark.State == planner.Waived:
+		r.Waived++
+	}
+	switch {
+	case status.Pending() && !step.Frozen:
+		r.Pending++
+	case step.Unseen():
+		r.Unseen++
+		r.Gaps = append(r.Gaps, status.Gaps...)
+	}
+	if step.Fold() == planner.Unfolded {
+		r.Total++
+		if !step.Open() && (step.Frozen || status.Verdict != planner.Wait) {
+			r.Done++
+		}
+	}
+}
+
+// Verdict is the machine's answer. Open manual steps do not change it.
+func (r Readiness) Verdict() Overall {
+	switch {
+	case r.Blockers > 0:
+		return Blocked
+	case r.Unseen > 0 || r.Pending > 0:
+		return Incomplete
+	default:
+		return Clear
+	}
+}
+
+// Ready also needs the manual blockers done.
+func (r Readiness) Ready() bool { return r.Verdict() == Clear && r.ManualBlockers == 0 }
+
+// Headline is the answer in a few words, as in "NOT READY for 1.30".
+func (r Readiness) Headline() string {
+	switch {
+	case r.Reached && r.Ready():
+		return "UPGRADED to " + r.Target.String()
+	case r.Reached:
+		return "NOT FINISHED with " + r.Target.String()
+	case r.Ready():
+		return "READY for " + r.Target.String()
+	default:
+		return "NOT READY for " + r.Target.String()
+	}
+}
+
+// Reasons says what stands behind the headline, worst first.
+func (r Readiness) Reasons() string {
+	var parts []string
+	add := func(n int, noun, rest string) {
+		if n > 0 {
+			parts = append(parts, planner.Count(n, noun)+rest)
+		}
+	}
+	add(r.Blockers, "blocker", "")
+	add(r.Pending, "step", " not checked yet")
+	why := ""
+	if len(r.Gaps) > 0 {
+		why = fmt.Sprintf(" (%s)", planner.Some(r.Gaps, 1))
+	}
+	add(r.Unseen, "check", " could not run"+why)
+	if r.Verdict() == Clear {
+		parts = append(parts, "no check blocks")
+	}
+	add(r.ManualBlockers, "manual step", " to do first")
+	add(r.Warnings, "warning", "")
+	if r.ManualBlockers > 0 {
+		add(r.Manual-r.ManualBlockers, "other manual step", " open")
+	} else {
+		add(r.Manual, "manual step", " open")
+	}
+	add(r.Waived, "waiver", "")
+	return strings.Join(parts, ", ")
+}
+
+func (r Readiness) String() string { return r.Headline() + ": " + r.Reasons() }
