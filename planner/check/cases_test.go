@@ -1,0 +1,191 @@
+package check
+
+import (
+	"bytes"
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/kubestep/kubestep/catalog"
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+// stepCase is one entry of a file in testdata/cases; docs/catalog.md describes it.
+type stepCase struct {
+	Step   string    `yaml:"step"`
+	Fails  *caseSide `yaml:"fails"`
+	Passes *caseSide `yaml:"passes"`
+}
+
+type caseSide struct {
+	Names       []string             `yaml:"names"`
+	Spares      []string             `yaml:"spares"`
+	Objects     []yaml.Node          `yaml:"objects"`
+	PodSpec     yaml.Node            `yaml:"podSpec"`
+	PodMetadata yaml.Node            `yaml:"podMetadata"`
+	Flags       map[string][]string  `yaml:"flags"`
+	Config      map[string]yaml.Node `yaml:"config"`
+	Node        yaml.Node            `yaml:"node"`
+	Texts       map[string]string    `yaml:"texts"`
+	Version     catalog.Version      `yaml:"version"`
+	Hop         catalog.Version      `yaml:"hop"`
+}
+
+// caseFiles maps a file's name, such as 1.22 or every-drain, to its cases.
+func caseFiles(t *testing.T) map[string][]stepCase {
+	t.Helper()
+	paths, err := filepath.Glob("../../testdata/cases/*.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := map[string][]stepCase{}
+	for _, path := range paths {
+		content, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		decoder := yaml.NewDecoder(bytes.NewReader(content))
+		decoder.KnownFields(true)
+		var cases []stepCase
+		if err := decoder.Decode(&cases); err != nil {
+			t.Errorf("%s: %v", path, err)
+		}
+		files[strings.TrimSuffix(filepath.Base(path), ".yaml")] = cases
+	}
+	return files
+}
+
+func TestCases(t *testing.T) {
+	for name, cases := range caseFiles(t) {
+		release, _ := catalog.ParseVersion(strings.Split(name, "-")[0]) // zero for the steps of every hop
+		t.Run(name, func(t *testing.T) {
+			for _, c := range cases {
+				t.Run(c.Step, func(t *testing.T) {
+					if c.Fails == nil || c.Passes == nil {
+						t.Fatal("a case needs both fails and passes")
+					}
+					c.Fails.expect(t, release, c.Step, true)
+					c.Passes.expect(t, release, c.Step, false)
+				})
+			}
+		})
+	}
+}
+
+func (side *caseSide) expect(t *testing.T, release catalog.Version, id string, failing bool) {
+	to := cmp.Or(side.Hop, release, 30)
+	key := to.String() + "/" + id
+	_, step := scanPlan(t, side.cluster(t, cmp.Or(side.Version, to-1)), to-1, to, Options{}, key).Find(key)
+	if step == nil {
+		t.Fatalf("the catalog has no step %s", key)
+	}
+	result, text := step.Result, findingsText(step.Result)
+	flagged := result.Verdict == planner.Fail || !step.Automatic && result.Verdict == planner.Manual && len(result.Findings) > 0
+	quiet := result.Verdict == planner.Pass || result.Verdict == planner.NotApplicable || result.Verdict == planner.Manual && len(result.Findings) == 0
+	if len(result.Gaps) > 0 || failing && !flagged || !failing && !quiet {
+		t.Errorf("failing side: %v; got %s (%s) %v\n%s", failing, result.Verdict, result.Reason, result.Gaps, text)
+	}
+	if failing && len(side.Names) == 0 {
+		t.Error("the failing side needs names")
+	}
+	for _, name := range side.Names {
+		if !strings.Contains(text, name) {
+			t.Errorf("the findings lack %q:\n%s", name, text)
+		}
+	}
+	for _, name := range side.Spares {
+		if strings.Contains(text, name) {
+			t.Errorf("the findings blame %q:\n%s", name, text)
+		}
+	}
+}
+
+func (side *caseSide) cluster(t *testing.T, v catalog.Version) *source.Memory {
+	cluster := healthyKubeadm(t, v)
+	for i := range side.Objects {
+		put(cluster, source.NewObject(fieldsOf(t, &side.Objects[i])))
+	}
+	if !side.PodSpec.IsZero() || !side.PodMetadata.IsZero() {
+		put(cluster, side.deployment(t))
+	}
+	for component, flags := range side.Flags {
+		addFlags(t, cluster, component, flags...)
+	}
+	for component, fields := range side.Config {
+		addConfig(t, cluster, component, fieldsOf(t, &fields))
+	}
+	if !side.Node.IsZero() {
+		mergeFields(objectNamed(t, cluster, "Node", "worker-1"), fieldsOf(t, &side.Node))
+	}
+	for path, text := range side.Texts {
+		cluster.Texts[path] = text
+	}
+	return cluster
+}
+
+func (side *caseSide) deployment(t *testing.T) *source.Object {
+	deployment := parseObjects(t, `{apiVersion: apps/v1, kind: Deployment, metadata: {name: app, namespace: shop},
+  spec: {template: {metadata: {}, spec: {containers: [{name: main, image: "registry.invalid/app:1.0"}]}}}}`)[0]
+	for key, node := range map[string]*yaml.Node{"spec": &side.PodSpec, "metadata": &side.PodMetadata} {
+		if !node.IsZero() {
+			mergeFields(deployment.Fields().Map("spec", "template", key), fieldsOf(t, node))
+		}
+	}
+	return deployment
+}
+
+// addFlags gives a component more arguments. A kubelet's show only where k3s and RKE2 put them.
+func addFlags(t testing.TB, cluster *source.Memory, component string, flags ...string) {
+	var spec source.Fields
+	switch component {
+	case "kubelet":
+		arguments := `["agent"`
+		for _, flag := range flags {
+			arguments += `,"--kubelet-arg","` + strings.TrimLeft(flag, "-") + `"`
+		}
+		annotations := map[string]any{"annotations": map[string]any{"rke2.io/node-args": arguments + "]"}}
+		mergeFields(objectNamed(t, cluster, "Node", "worker-1").Map("metadata"), annotations)
+		return
+	case "kube-proxy":
+		spec = objectNamed(t, cluster, "DaemonSet", component).Map("spec", "template", "spec")
+	default:
+		spec = objectNamed(t, cluster, "Pod", component+"-cp-1").Map("spec")
+	}
+	container := spec.List("containers")[0]
+	for _, flag := range flags {
+		container["command"] = append(container["command"].([]any), flag)
+	}
+}
+
+// addConfig merges fields into the configuration of kubelet, kube-proxy or kubeadm.
+func addConfig(t testing.TB, cluster *source.Memory, component string, fields source.Fields) {
+	name := map[string]string{"kubelet": "kubelet-config", "kube-proxy": "kube-proxy", "kubeadm": "kubeadm-config"}[component]
+	data := objectNamed(t, cluster, "ConfigMap", name).Map("data")
+	for key := range data {
+		config, err := source.ParseYAML([]byte(data.String(key)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		mergeFields(config, fields)
+		text, err := yaml.Marshal(config)
+		if err != nil {
+			t.Fatal(err)
+		}
+		data[key] = string(text)
+	}
+}
+
+func mergeFields(into, from source.Fields) {
+	for key, value := range from {
+		if into.Map(key) != nil && from.Map(key) != nil {
+			mergeFields(into.Map(key), from.Map(key))
+		} else {
+			into[key] = value
+		}
+	}
+}
