@@ -10,6 +10,7 @@ import (
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
 	"cel.dev/cel-go/ext"
+	"k8s.io/apimachinery/pkg/util/validation"
 )
 
 // costLimit bounds one evaluation. It is the API server's own limit for a validation rule.
@@ -27,6 +28,8 @@ func newEnv(variables ...cel.EnvOption) *cel.Env {
 		cel.OptionalTypes(), ext.Strings(), ext.Lists(), ext.Sets(), cel.CrossTypeNumericComparisons(true),
 		cel.Function("versionBelow", cel.Overload("versionBelow_string_string",
 			[]*cel.Type{cel.StringType, cel.StringType}, cel.BoolType, cel.BinaryBinding(versionBelow))),
+		cel.Function("ambiguousIP", cel.Overload("ambiguousIP_string",
+			[]*cel.Type{cel.StringType}, cel.BoolType, cel.UnaryBinding(ambiguousIP))),
 	)...)
 	if err != nil {
 		panic(err) // the options are constant
@@ -40,6 +43,15 @@ func versionBelow(text, bound ref.Val) ref.Val {
 		return types.NewErr("versionBelow: no version number to compare")
 	}
 	return types.Bool(v.LessThan(limit))
+}
+
+// ambiguousIP holds for an address or range that the API server accepts only without strict validation.
+func ambiguousIP(value ref.Val) ref.Val {
+	text, validate := fmt.Sprint(value.Value()), validation.IsValidIPForLegacyField
+	if strings.Contains(text, "/") {
+		validate = validation.IsValidCIDRForLegacyField
+	}
+	return types.Bool(len(validate(nil, text, false, nil)) == 0 && len(validate(nil, text, true, nil)) > 0)
 }
 
 // predicate is a `where` with the `detail` that describes what it finds.
