@@ -121,12 +121,20 @@
   fails:
     names: [require-apparmor]
     objects:
+      - apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata: {name: clusterpolicies.kyverno.io}
+        spec: {group: kyverno.io, scope: Cluster, names: {kind: ClusterPolicy, plural: clusterpolicies}, versions: [{name: v1, served: true, storage: true}]}
       - apiVersion: kyverno.io/v1
         kind: ClusterPolicy
         metadata: {name: require-apparmor}
         spec: {rules: [{validate: {deny: {conditions: [{key: container.apparmor.security.beta.kubernetes.io/main}]}}}]}
   passes:
     objects:
+      - apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata: {name: clusterpolicies.kyverno.io}
+        spec: {group: kyverno.io, scope: Cluster, names: {kind: ClusterPolicy, plural: clusterpolicies}, versions: [{name: v1, served: true, storage: true}]}
       - apiVersion: kyverno.io/v1
         kind: ClusterPolicy
         metadata: {name: require-apparmor}

@@ -310,12 +310,13 @@ items:
 
       - The kubelet's cAdvisor flags, such as `--containerd`, `--boot-id-file` and `--storage-driver-*`. Only `--housekeeping-interval` stays.
       - The controller manager's `--concurrent-service-syncs`, which has done nothing since 1.31.
+      - The alpha admission plugin `PodGroupWorkloadExists`, which has no successor.
       - Gates of stable features, among them `SidecarContainers`, `ConsistentListFromCache` and `AnyVolumeDataSource`.
       - `DeclarativeValidationTakeover=true`; the gate is locked off.
 
       kubeadm no longer reads `v1beta3` files, including those that join new nodes. Convert them with
       `kubeadm config migrate` before you install kubeadm 1.37.
-    links: [139870, 138002, 137755, 138907, 135336, 139212, 136016]
+    links: [139870, 138002, 139008, 137755, 138907, 135336, 139212, 136016]
 
   - id: contributors
     title: Changes for those who build on Kubernetes code
