@@ -111,6 +111,7 @@ func hopFacts() []map[string]func(Version) string {
 		},
 		startFacts,
 		apiFacts,
+		platformFacts,
 	}
 }
 

@@ -35,25 +35,34 @@ func (s *Step) FillCommands(cluster *Cluster) {
 }
 
 func (c *Cluster) commands(templates []catalog.Command) []Command {
+	templates = slices.DeleteFunc(slices.Clone(templates), func(t catalog.Command) bool { return !c.Distribution.Among(t.Only) })
 	var commands []Command
-	for _, template := range templates {
-		if !c.Distribution.Among(template.Only) {
-			continue
+	for len(templates) > 0 {
+		// Neighbours for the same group are one procedure: a node is finished before the next is drained.
+		length := slices.IndexFunc(templates, func(t catalog.Command) bool { return t.Each != templates[0].Each })
+		if length < 0 {
+			length = len(templates)
 		}
-		if c.Distribution == "" && len(template.Only) > 0 {
-			template.Note = strings.TrimSuffix(distributionList(template.Only)+": "+template.Note, ": ")
+		commands, templates = append(commands, c.repeat(templates[:length])...), templates[length:]
+	}
+	return commands
+}
+
+func (c *Cluster) repeat(procedure []catalog.Command) []Command {
+	members, known := c.Groups[procedure[0].Each]
+	if !known {
+		members = []string{""}
+	}
+	shown := min(len(members), maxRepeats)
+	var commands []Command
+	for _, member := range members[:shown] {
+		for _, template := range procedure {
+			commands = append(commands, c.command(template, member))
 		}
-		members, known := c.Groups[template.Each]
-		if !known {
-			commands = append(commands, c.command(template, ""))
-		}
-		for i, member := range members[:min(len(members), maxRepeats)] {
-			command := c.command(template, member)
-			if rest := len(members) - maxRepeats; i == maxRepeats-1 && rest > 0 {
-				command.Note = strings.TrimSpace(fmt.Sprintf("%s (and likewise for %d more)", command.Note, rest))
-			}
-			commands = append(commands, command)
-		}
+	}
+	if rest := len(members) - shown; rest > 0 {
+		last := &commands[len(commands)-1]
+		last.Note = strings.TrimSpace(fmt.Sprintf("%s (and likewise for %d more)", last.Note, rest))
 	}
 	return commands
 }
@@ -67,6 +76,9 @@ func distributionList(distributions []catalog.Distribution) string {
 }
 
 func (c *Cluster) command(template catalog.Command, member string) Command {
+	if c.Distribution == "" && len(template.Only) > 0 {
+		template.Note = strings.TrimSuffix(distributionList(template.Only)+": "+template.Note, ": ")
+	}
 	fill := func(text string, quote func(string) string) string {
 		return catalog.Expand(text, func(name string) (string, bool) {
 			value := c.Values[name]

@@ -48,6 +48,8 @@ type Result struct {
 	Verdict  Verdict   `json:"verdict"`
 	Reason   string    `json:"reason,omitempty"`
 	Findings []Finding `json:"findings,omitempty"`
+	// Table is an overview that goes with the findings, such as add-ons against hops.
+	Table *Table `json:"table,omitempty"`
 	// Gaps says what the check needed and could not read. A failing step can have gaps too.
 	Gaps      []string  `json:"gaps,omitempty"`
 	CheckedAt time.Time `json:"checkedAt,omitzero"`
@@ -55,6 +57,12 @@ type Result struct {
 	SeenOn string `json:"seenOn,omitempty"`
 	// ByOption holds, for a decision, whether the cluster bears out each option.
 	ByOption map[string]Result `json:"byOption,omitempty"`
+}
+
+// Table is text in columns. Every row is as long as the header.
+type Table struct {
+	Header []string   `json:"header"`
+	Rows   [][]string `json:"rows"`
 }
 
 // Pending reports whether no scan has answered yet.

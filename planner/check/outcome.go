@@ -14,6 +14,7 @@ type outcome struct {
 	verdict  planner.Verdict
 	reason   string
 	findings []planner.Finding
+	table    *planner.Table
 	gaps     []string
 }
 
@@ -73,7 +74,7 @@ func combine(outcomes ...outcome) outcome {
 		if o.verdict == planner.Fail || all.verdict != planner.Fail {
 			all.findings = append(all.findings, o.findings...)
 		}
-		all.gaps = append(all.gaps, o.gaps...)
+		all.gaps, all.table = append(all.gaps, o.gaps...), cmp.Or(all.table, o.table)
 	}
 	if all.verdict == planner.Fail && len(outcomes) > 1 {
 		all.reason = ""
