@@ -1,10 +1,152 @@
 package check
 
-import "github.com/kubestep/kubestep/catalog"
+import (
+	"slices"
+	"strings"
 
-func findSettings(*catalog.SettingsProbe) check {
+	"github.com/kubestep/kubestep/catalog"
+	"github.com/kubestep/kubestep/planner"
+)
+
+func findSettings(probe *catalog.SettingsProbe) check {
+	p := settingsProbe{probe}
 	return func(n *needs, _ hop) judge {
-		n.gap("settings are not read")
-		return always(outcome{})
+		table := use(n, settingsTable)
+		return func() outcome {
+			var outcomes []outcome
+			for _, component := range probe.Components {
+				all, look := table.of(n, component), p.present
+				if probe.Absent {
+					look = p.lacking
+				}
+				o := found(look(all))
+				if o.verdict == planner.Pass {
+					o = table.unseen(component, p.spelling(component))
+				}
+				outcomes = append(outcomes, o)
+			}
+			return combine(outcomes...)
+		}
 	}
+}
+
+type settingsProbe struct{ *catalog.SettingsProbe }
+
+func (p settingsProbe) spelling(component catalog.Component) spelling {
+	gateInFile := slices.Contains([]catalog.Component{catalog.Kubelet, catalog.KubeProxy, catalog.KubeadmTool}, component)
+	return spelling{
+		flag:  p.Field == "" && component != catalog.KubeadmTool || p.Flag != "",
+		field: p.Field != "" || p.Gate != "" && gateInFile,
+	}
+}
+
+// name is the setting as a place spells it.
+func (p settingsProbe) name(s *settings) string {
+	switch {
+	case p.Gate != "":
+		return "the gate " + p.Gate
+	case p.Plugin != "":
+		return "the admission plugin " + p.Plugin
+	case p.Flag == "" || p.Field != "" && s.form == configDocument:
+		return p.Field
+	default:
+		return "--" + p.Flag
+	}
+}
+
+// values lists what the setting holds, entry by entry, and nothing when it is not set.
+func (p settingsProbe) values(s *settings) []string {
+	switch {
+	case p.Gate != "":
+		if value, set := s.gates()[p.Gate]; set {
+			return []string{value}
+		}
+	case p.Plugin != "":
+		if slices.Contains(s.plugins(), p.Plugin) {
+			return []string{"true"}
+		}
+	case s.form == configDocument && p.Field != "":
+		// kubeadm writes out every field, so an empty one is not set.
+		return slices.DeleteFunc(s.field(p.Field), func(value string) bool { return value == "" && !slices.Contains(p.Values, "") })
+	default:
+		if value, set := s.flag(strings.ReplaceAll(p.Flag, "_", "-")); set {
+			if entries := listEntries(value); len(entries) > 0 && !slices.Contains(p.Values, value) && !slices.Contains(p.Except, value) {
+				return entries
+			}
+			return []string{value}
+		}
+	}
+	return nil
+}
+
+// match gives only a value that the probe itself names, since any other could be a credential.
+func (p settingsProbe) match(s *settings) (named string, matched bool) {
+	for _, value := range p.values(s) {
+		same := func(wanted string) bool {
+			return wanted == value || (wanted == "true" || wanted == "false") && wanted == plainTruth(value)
+		}
+		if index := slices.IndexFunc(p.Values, same); index >= 0 {
+			return p.Values[index], true
+		}
+		if len(p.Values) == 0 && !slices.ContainsFunc(p.Except, same) {
+			return "", true
+		}
+	}
+	return "", false
+}
+
+func (p settingsProbe) present(all []*settings) []planner.Finding {
+	var findings []planner.Finding
+	for _, s := range all {
+		if value, matched := p.match(s); matched {
+			findings = append(findings, p.finding(s, "sets "+strings.TrimSuffix(p.name(s)+"="+value, "=")))
+		}
+	}
+	return findings
+}
+
+// lacking finds the places that should hold the setting. Extra arguments are not among them: a tool adds its own.
+func (p settingsProbe) lacking(all []*settings) []planner.Finding {
+	// The kubelet and kube-proxy have a setting when either their flags or their configuration does.
+	heldOn := map[string]bool{}
+	for _, s := range all {
+		if _, matched := p.match(s); matched && (s.component == catalog.Kubelet || s.component == catalog.KubeProxy) {
+			heldOn[s.node] = heldOn[s.node] || s.form != configDocument
+		}
+	}
+	var findings []planner.Finding
+	for _, s := range all {
+		if _, matched := p.match(s); !matched && p.shouldHold(s) && !heldOn[s.node] && !heldOn[""] {
+			wanted := p.name(s)
+			if len(p.Values) > 0 {
+				wanted += "=" + strings.Join(p.Values, " or ")
+			}
+			findings = append(findings, p.finding(s, "lacks "+wanted))
+		}
+	}
+	return findings
+}
+
+func (p settingsProbe) shouldHold(s *settings) bool {
+	as := p.spelling(s.component)
+	switch s.form {
+	case commandLine:
+		return as.flag && !s.partial && (!as.field || !s.hasFlag("config"))
+	case configDocument:
+		kind := s.config.String("kind")
+		return as.field && (kind == "" || configKinds[kind] != "" || isClusterConfiguration(s))
+	default:
+		return false
+	}
+}
+
+func isClusterConfiguration(s *settings) bool {
+	kind := s.config.String("kind")
+	return s.component == catalog.KubeadmTool && (kind == "ClusterConfiguration" || kind == "MasterConfiguration" || kind == "")
+}
+
+func (p settingsProbe) finding(s *settings, fact string) planner.Finding {
+	f := s.finding(p.name(s), withDetail(fact, p.Detail))
+	f.Fix = "Make the change in " + s.whereToEdit() + "."
+	return f
 }
