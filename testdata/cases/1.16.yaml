@@ -65,3 +65,11 @@
   passes:
     objects:
       - {apiVersion: apps/v1, kind: DaemonSet, metadata: {name: masq, namespace: kube-system}, spec: {template: {metadata: {}, spec: {containers: [{name: app, image: "example.com/app:1.0"}], nodeSelector: {node.kubernetes.io/masq-agent-ds-ready: "true"}}}}}
+
+- step: kubelet-master-label
+  fails:
+    names: [cp-1]
+    objects:
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: kubeadm-config, namespace: kube-system}}
+  passes:
+    node: {metadata: {labels: {node-role.kubernetes.io/master: ""}}}

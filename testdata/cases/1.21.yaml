@@ -13,10 +13,12 @@
     names: [cp-1]
     objects:
       - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop}, spec: {type: LoadBalancer}}
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: kubeadm-config, namespace: kube-system}}
       - {apiVersion: v1, kind: Node, metadata: {name: cp-1, labels: {node-role.kubernetes.io/master: ""}}}
   passes:
     objects:
       - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop}, spec: {type: LoadBalancer}}
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: kubeadm-config, namespace: kube-system}}
       - {apiVersion: v1, kind: Node, metadata: {name: cp-1, labels: {node-role.kubernetes.io/master: "", node.kubernetes.io/exclude-from-external-load-balancers: ""}}}
 
 - step: kubeadm-kube-dns

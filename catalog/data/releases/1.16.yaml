@@ -46,12 +46,39 @@ items:
       when:
         - objects:
             resources: [nodes]
-            # kubeadm sets the master label through the API, and annotates the nodes that it manages.
             where: >-
               object.metadata.?labels.orValue({}).exists(k,
               (k == "kubernetes.io/role" || k.startsWith("node-role.kubernetes.io/")) &&
-              !(k in ["node-role.kubernetes.io/master", "node-role.kubernetes.io/control-plane"] &&
-              object.metadata.?annotations[?"kubeadm.alpha.kubernetes.io/cri-socket"].hasValue()))
+              !(k in ["node-role.kubernetes.io/master", "node-role.kubernetes.io/control-plane"]))
+            detail: has a role label that may come from --node-labels
+
+  - id: kubelet-master-label
+    title: The master label cannot come from --node-labels
+    area: node
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm, kops, other]
+    why: |
+      Many installers label control-plane nodes through the kubelet's `--node-labels`. A 1.16 kubelet exits on
+      `node-role.kubernetes.io/master` there, and the static pods of the control plane go unmanaged. kubeadm sets the label through the API and is not affected.
+    fix: Take the label out of the flag, and apply it with kubectl whenever such a node is replaced.
+    links: [79305]
+    commands:
+      - note: On each control-plane node
+        run: ps -ww -o args= -C kubelet | grep -oE -e '--node-labels[= ][^ ]*'
+    check:
+      unless:
+        - objects:
+            resources: [configmaps]
+            namespace: kube-system
+            where: object.metadata.name == "kubeadm-config" && size(object.?data.orValue({})) > 0
+            detail: kubeadm labels the control plane
+      when:
+        - objects:
+            resources: [nodes]
+            where: >-
+              object.metadata.?labels.orValue({}).exists(k, k in ["node-role.kubernetes.io/master", "node-role.kubernetes.io/control-plane"])
             detail: has a role label that may come from --node-labels
 
   - id: critical-pod-annotation

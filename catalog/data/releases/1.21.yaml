@@ -44,7 +44,7 @@ items:
     phase: before
     severity: warning
     owner: nodes
-    only: [kops, other]
+    only: [kubeadm, kops, other]
     why: |
       The label `node-role.kubernetes.io/master` no longer keeps a node out of load balancers, so control-plane nodes
       start to take Service traffic. kubeadm adds the replacement label by itself during the upgrade.
@@ -53,6 +53,12 @@ items:
     commands:
       - run: kubectl label nodes -l node-role.kubernetes.io/master node.kubernetes.io/exclude-from-external-load-balancers= --overwrite
     check:
+      unless:
+        - objects:
+            resources: [configmaps]
+            namespace: kube-system
+            where: object.metadata.name == "kubeadm-config" && size(object.?data.orValue({})) > 0
+            detail: kubeadm adds the label when it upgrades
       when:
         - objects: {resources: [services], where: 'object.?spec.?type.orValue("") == "LoadBalancer"', detail: has a load balancer}
       find:
