@@ -22,23 +22,43 @@ type Memory struct {
 	Texts map[string]string
 	// Errors makes reads fail, by plural.group or by path.
 	Errors map[string]*ReadError
+
+	// fixedIndex is set once Objects can no longer change.
+	fixedIndex *memoryIndex
 }
 
 // Identify returns the cluster as it was given.
 func (m *Memory) Identify(context.Context) (planner.Cluster, error) { return m.Cluster, nil }
 
-// Served lists the APIs of the objects in a group.
-func (m *Memory) Served(_ context.Context, group string) ([]API, error) {
-	plurals := m.customPlurals()
-	var apis []API
+// memoryIndex finds a Memory's objects by resource, and its APIs by group.
+type memoryIndex struct {
+	objects map[Resource][]*Object
+	apis    map[string][]API
+}
+
+func (m *Memory) index() *memoryIndex {
+	if m.fixedIndex != nil {
+		return m.fixedIndex
+	}
+	index := &memoryIndex{map[Resource][]*Object{}, map[string][]API{}}
+	plurals, seen := m.customPlurals(), map[API]bool{}
 	for _, o := range m.Objects {
-		if o.Group() != group {
-			continue
+		kind := schema.GroupKind{Group: o.Group(), Kind: o.Kind}
+		if plurals[kind] == "" {
+			plurals[kind] = Plural(o.Kind)
 		}
-		if api := (API{resourceOf(o, plurals), path.Base(o.APIVersion), o.Kind, o.Namespace != ""}); !slices.Contains(apis, api) {
-			apis = append(apis, api)
+		api := API{Resource{kind.Group, plurals[kind]}, path.Base(o.APIVersion), o.Kind, o.Namespace != ""}
+		index.objects[api.Resource] = append(index.objects[api.Resource], o)
+		if !seen[api] {
+			seen[api], index.apis[api.Group] = true, append(index.apis[api.Group], api)
 		}
 	}
+	return index
+}
+
+// Served lists the APIs of the objects in a group.
+func (m *Memory) Served(_ context.Context, group string) ([]API, error) {
+	apis := slices.Clone(m.index().apis[group])
 	SortAPIs(apis)
 	return apis, nil
 }
@@ -55,10 +75,16 @@ func (m *Memory) List(ctx context.Context, query Query, visit func(*Object)) err
 	if err := m.Errors[query.Resource.String()]; err != nil {
 		return err
 	}
-	plurals, groups := m.customPlurals(), query.Groups()
-	for _, o := range m.Objects {
-		inScope := slices.Contains(groups, o.Group()) && (query.Namespace == "" || query.Namespace == o.Namespace)
-		if query.Resource == Everything.Resource || inScope && resourceOf(o, plurals).Name == query.Name {
+	objects := m.Objects
+	if query.Resource != Everything.Resource {
+		index := m.index()
+		objects = nil
+		for _, group := range query.Groups() {
+			objects = append(objects, index.objects[Resource{group, query.Name}]...)
+		}
+	}
+	for _, o := range objects {
+		if query.Namespace == "" || query.Namespace == o.Namespace {
 			visited := *o // a visit caches in the object, and two lists may hold it at once
 			visit(&visited)
 		}
@@ -87,10 +113,6 @@ func (m *Memory) customPlurals() map[schema.GroupKind]string {
 		}
 	}
 	return plurals
-}
-
-func resourceOf(o *Object, plurals map[schema.GroupKind]string) Resource {
-	return Resource{o.Group(), cmp.Or(plurals[schema.GroupKind{Group: o.Group(), Kind: o.Kind}], Plural(o.Kind))}
 }
 
 // Plural is the resource name of a built-in kind, and the usual one of a custom kind.

@@ -46,7 +46,7 @@ func (r *yamlReader) value(node *yaml.Node, depth int, aliased bool) (any, error
 	switch {
 	case depth > maxYAMLDepth:
 		return nil, fmt.Errorf("line %d: nesting is over the limit of %d levels", node.Line, maxYAMLDepth)
-	case r.aliasedValues > maxAliasedValues:
+	case aliased && r.aliasedValues > maxAliasedValues:
 		return nil, fmt.Errorf("line %d: aliases expand to over the limit of %d values", node.Line, maxAliasedValues)
 	}
 	switch node.Kind {
@@ -102,8 +102,18 @@ func merge(into map[string]any, merged any) {
 	}
 }
 
+// oldBooleans are truth values in YAML 1.1, which Kubernetes reads.
+var oldBooleans = map[string]bool{
+	"yes": true, "Yes": true, "YES": true, "on": true, "On": true, "ON": true,
+	"no": false, "No": false, "NO": false, "off": false, "Off": false, "OFF": false,
+}
+
 func scalar(node *yaml.Node) any {
 	switch node.ShortTag() {
+	case "!!str":
+		if truth, ok := oldBooleans[node.Value]; ok && node.Style == 0 {
+			return truth
+		}
 	case "!!null":
 		return nil
 	case "!!bool":
