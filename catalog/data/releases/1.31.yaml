@@ -279,7 +279,7 @@ items:
         - objects:
             resources: [persistentvolumes]
             where: >-
-              object.metadata.?deletionTimestamp.orValue(null) != null &&
+              has(object.metadata.deletionTimestamp) &&
               object.?spec.?persistentVolumeReclaimPolicy.orValue("") == "Delete"
             detail: is being deleted, and its storage will go with it
 

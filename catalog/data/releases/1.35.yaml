@@ -39,9 +39,8 @@ items:
       find:
         - objects:
             resources: [roles.rbac.authorization.k8s.io, clusterroles.rbac.authorization.k8s.io]
-            # A role without rules is served with a null in their place.
             where: >-
-              object.?rules.orValue(null) != null && ["exec", "attach", "portforward"].exists(sub,
+              has(object.rules) && ["exec", "attach", "portforward"].exists(sub,
                 object.rules.exists(r, ("pods/" + sub) in r.?resources.orValue([]) && "get" in r.?verbs.orValue([])) &&
                 !object.rules.exists(r, r.?verbs.orValue([]).exists(v, v in ["create", "*"]) &&
                   r.?apiGroups.orValue([]).exists(g, g in ["", "*"]) &&

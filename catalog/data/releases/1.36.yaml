@@ -70,13 +70,13 @@ items:
         - objects:
             resources: [endpoints]
             where: >-
-              object.?subsets.orValue(null) != null && object.subsets.exists(s,
+              has(object.subsets) && object.subsets.exists(s,
                 (s.?addresses.orValue([]) + s.?notReadyAddresses.orValue([])).exists(a, ambiguousIP(a.?ip.orValue(""))))
             detail: has an ambiguous address
         - objects:
             resources: [endpointslices.discovery.k8s.io]
             where: >-
-              object.?endpoints.orValue(null) != null &&
+              has(object.endpoints) &&
               object.endpoints.exists(e, e.?addresses.orValue([]).exists(ip, ambiguousIP(ip)))
             detail: has an ambiguous address
 
@@ -100,7 +100,7 @@ items:
             resources: [roles.rbac.authorization.k8s.io, clusterroles.rbac.authorization.k8s.io]
             # The API server updates its own default roles.
             where: >-
-              !("kubernetes.io/bootstrapping" in object.metadata.?labels.orValue({})) && object.?rules.orValue(null) != null &&
+              !("kubernetes.io/bootstrapping" in object.metadata.?labels.orValue({})) && has(object.rules) &&
               object.rules.exists(r, "resourceclaims/status" in r.?resources.orValue([]) &&
                 r.?verbs.orValue([]).exists(v, v in ["update", "patch", "*"])) &&
               !object.rules.exists(r, r.?resources.orValue([]).exists(name, name in ["resourceclaims/binding", "resourceclaims/driver"]))

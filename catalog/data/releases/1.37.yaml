@@ -187,7 +187,7 @@ items:
             resources: [clusterroles.rbac.authorization.k8s.io]
             where: >-
               !object.metadata.?name.orValue("").matches("^(system|eks|gke)[:-]|^(kubelet-api-admin|kube-apiserver)$") &&
-              object.?rules.orValue(null) != null &&
+              has(object.rules) &&
               object.rules.exists(r, r.?resources.orValue([]).exists(name, name in ["nodes/log", "nodes/logs"]))
             detail: may read node logs
 

@@ -100,7 +100,7 @@ items:
       find:
         - pods:
             where: >-
-              pod.spec.?topologySpreadConstraints.orValue([]).exists(c, c.?labelSelector.orValue(null) != null &&
+              pod.spec.?topologySpreadConstraints.orValue([]).exists(c, has(c.labelSelector) &&
                 size(c.labelSelector.?matchLabels.orValue({})) == 0 && size(c.labelSelector.?matchExpressions.orValue([])) == 0 &&
                 size(c.?matchLabelKeys.orValue([])) == 0)
             detail: spreads by an empty selector
@@ -158,7 +158,7 @@ items:
       find:
         - objects:
             resources: [devicetaintrules.resource.k8s.io]
-            where: object.?spec.?deviceSelector.orValue(null) == null
+            where: '!object.?spec.?deviceSelector.hasValue()'
             detail: has no selector
 
   - id: user-namespace-ranges
