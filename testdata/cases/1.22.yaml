@@ -114,14 +114,14 @@
     objects:
       - apiVersion: v1
         kind: ConfigMap
-        metadata: {name: kubelet-config-1.21, namespace: kube-system}
+        metadata: {name: kubelet-config, namespace: kube-system}
         data: {kubelet: '{apiVersion: kubelet.config.k8s.io/v1beta1, kind: KubeletConfiguration}'}
   passes:
     config: {kubelet: {cgroupDriver: cgroupfs}}
 
 - step: kubeadm-coredns-path
   fails:
-    names: [mirror.example]
+    names: [imageRepository]
     config: {kubeadm: {imageRepository: mirror.example/k8s}}
   passes:
     config: {kubeadm: {imageRepository: mirror.example/k8s, dns: {imageRepository: mirror.example/k8s/coredns}}}

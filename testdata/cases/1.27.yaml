@@ -60,6 +60,28 @@
         spec: {azureFile: {secretName: share-key, shareName: data}}
       - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: file.csi.azure.com}, spec: {}}
 
+- step: ebs-storage-classes
+  fails:
+    names: [fast]
+    objects:
+      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: kubernetes.io/aws-ebs}
+  passes:
+    objects:
+      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: kubernetes.io/aws-ebs}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: ebs.csi.aws.com}, spec: {}}
+
+- step: ebs-storage-classes
+  fails:
+    names: [orders]
+    objects:
+      - apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata: {name: orders, namespace: shop, annotations: {volume.beta.kubernetes.io/storage-provisioner: kubernetes.io/aws-ebs}}
+        spec: {storageClassName: gp2}
+  passes:
+    objects:
+      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: gp2}, provisioner: kubernetes.io/aws-ebs}
+
 - step: seccomp-annotations
   fails:
     names: [app]

@@ -117,8 +117,8 @@ items:
         - objects:
             resources: [clusterroles.rbac.authorization.k8s.io]
             where: >-
-              object.metadata.?name.orValue("") == "system:aggregate-to-edit" && has(object.rules) && object.rules != null &&
-              object.rules.exists(r, "endpoints" in r.?resources.orValue([]) &&
+              object.metadata.?name.orValue("") == "system:aggregate-to-edit" &&
+              object.?rules.orValue([]).exists(r, "endpoints" in r.?resources.orValue([]) &&
                 r.?verbs.orValue([]).exists(v, v in ["create", "update", "patch", "*"]))
             detail: lets edit and admin write Endpoints
 

@@ -65,6 +65,36 @@ items:
         - volumes: {source: azureDisk, provisioner: kubernetes.io/azure-disk, driver: disk.csi.azure.com, migrated: true}
         - volumes: {source: azureFile, provisioner: kubernetes.io/azure-file, driver: file.csi.azure.com, migrated: true}
 
+  - id: ebs-storage-classes
+    title: In-tree EBS classes stop provisioning without CSI
+    area: storage
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A StorageClass with the provisioner `kubernetes.io/aws-ebs` depends on the driver `ebs.csi.aws.com`, and its new
+      claims stay Pending without it. That holds for the `gp2` class that EKS creates too, which is listed here only
+      through the claims that use it.
+    fix: |
+      Install the EBS CSI driver, or delete classes that nobody needs.
+    links: [115838]
+    check:
+      unless:
+        - objects:
+            resources: [csidrivers.storage.k8s.io]
+            where: object.metadata.?name.orValue("") == "ebs.csi.aws.com"
+            detail: is installed
+      find:
+        - objects:
+            resources: [storageclasses.storage.k8s.io]
+            where: object.?provisioner.orValue("") == "kubernetes.io/aws-ebs" && object.metadata.?name.orValue("") != "gp2"
+            detail: provisions through a driver that is not installed
+        - objects:
+            resources: [persistentvolumeclaims]
+            where: >-
+              object.metadata.?annotations[?"volume.beta.kubernetes.io/storage-provisioner"].orValue("") == "kubernetes.io/aws-ebs"
+            detail: comes from an in-tree EBS class
+
   - id: seccomp-annotations
     title: Seccomp annotations no longer have any effect
     area: node
