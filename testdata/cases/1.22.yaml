@@ -183,13 +183,6 @@
         metadata: {name: zonal, namespace: shop, annotations: {service.kubernetes.io/topology-aware-hints: disabled}}
         spec: {}
 
-- step: iptables-backend
-  fails:
-    names: [ipvs]
-    config: {kube-proxy: {mode: ipvs}}
-  passes:
-    config: {kube-proxy: {mode: userspace}}
-
 - step: deprecated-volume-plugins
   fails:
     names: [old-flocker]

@@ -340,8 +340,8 @@ items:
       - note: On a node, count the rules of each backend
         run: sudo iptables-legacy-save | grep -c '^-'; sudo iptables-nft-save | grep -c '^-'
     check:
-      show:
-        - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [iptables, ipvs], detail: writes iptables rules}
+      unless:
+        - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [userspace], detail: proxies in user space}
 
   - id: early-etcd-3-5
     title: Avoid etcd 3.5.0 to 3.5.2
