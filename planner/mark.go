@@ -35,9 +35,11 @@ type Mark struct {
 	Covers []string `json:"covers,omitempty"`
 	// Reopened says why kubestep took a tick or a waiver back.
 	Reopened string `json:"reopened,omitempty"`
+	// Backup is the snapshot that completed the step.
+	Backup *Backup `json:"backup,omitempty"`
 }
 
 // Touched reports whether the mark holds anything worth keeping.
 func (m Mark) Touched() bool {
-	return m.State != Unmarked || m.Note != "" || m.Choice != "" || m.Reopened != ""
+	return m.State != Unmarked || m.Note != "" || m.Choice != "" || m.Reopened != "" || m.Backup != nil
 }

@@ -80,11 +80,16 @@ func (s *Step) ID() string {
 }
 
 // Status is the step's result: that of the chosen option, once a scan could verify it.
+// A recorded backup leads its findings.
 func (s *Step) Status() Result {
 	if verified, ok := s.Result.ByOption[s.Mark.Choice]; ok {
 		return verified
 	}
-	return s.Result
+	status := s.Result
+	if s.Mark.Backup != nil {
+		status.Findings = slices.Concat([]Finding{s.Mark.Backup.finding()}, status.Findings)
+	}
+	return status
 }
 
 // Blocks reports whether the step stands in the upgrade's way. A tick never changes that; a waiver does.

@@ -1,0 +1,151 @@
+package export
+
+import (
+	"encoding/json"
+	"io"
+	"time"
+
+	"github.com/kubestep/kubestep/catalog"
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/checklist"
+)
+
+// The report has types of its own, because others rely on it: a field may be added, and none may change.
+type report struct {
+	SchemaVersion int               `json:"schemaVersion"`
+	Kubestep      string            `json:"kubestep,omitempty"`
+	From          catalog.Version   `json:"from"`
+	To            catalog.Version   `json:"to"`
+	Verdict       checklist.Overall `json:"verdict,omitempty"`
+	Ready         *bool             `json:"ready,omitempty"`
+	Summary       string            `json:"summary,omitempty"`
+	Cluster       *planner.Cluster  `json:"cluster,omitempty"`
+	ScannedAt     time.Time         `json:"scannedAt,omitzero"`
+	Hops          []reportHop       `json:"hops"`
+	Reads         []planner.Read    `json:"reads,omitzero"`
+}
+
+type reportHop struct {
+	From        catalog.Version   `json:"from"`
+	To          catalog.Version   `json:"to"`
+	Verdict     checklist.Overall `json:"verdict,omitempty"`
+	Provisional bool              `json:"provisional,omitempty"`
+	Finished    bool              `json:"finished,omitempty"`
+	Steps       []reportStep      `json:"steps"`
+}
+
+type reportStep struct {
+	Key       string            `json:"key"`
+	Title     string            `json:"title"`
+	Why       string            `json:"why"`
+	Fix       string            `json:"fix"`
+	Links     []string          `json:"links"`
+	Area      catalog.Area      `json:"area"`
+	Owner     catalog.Owner     `json:"owner"`
+	Phase     catalog.Phase     `json:"phase"`
+	Severity  catalog.Severity  `json:"severity"`
+	Announced bool              `json:"announced,omitempty"`
+	FixFrom   catalog.Version   `json:"fixFrom,omitempty"`
+	Automatic bool              `json:"automatic"`
+	Commands  []planner.Command `json:"commands"`
+	Options   []planner.Option  `json:"options,omitempty"`
+
+	Verdict   string    `json:"verdict,omitempty"`
+	Reason    string    `json:"reason"`
+	CheckedAt time.Time `json:"checkedAt,omitzero"`
+	SeenOn    string    `json:"seenOn,omitempty"`
+	Frozen    bool      `json:"frozen,omitempty"`
+
+	Mark     planner.State   `json:"mark"`
+	Note     string          `json:"note"`
+	MarkedBy string          `json:"markedBy,omitempty"`
+	MarkedAt time.Time       `json:"markedAt,omitzero"`
+	Choice   string          `json:"choice,omitempty"`
+	Reopened string          `json:"reopened,omitempty"`
+	Changed  bool            `json:"changed,omitempty"`
+	Backup   *planner.Backup `json:"backup,omitempty"`
+
+	Findings []reportFinding `json:"findings,omitzero"`
+	Fixed    []reportFinding `json:"fixed,omitempty"`
+	Gaps     []string        `json:"gaps,omitzero"`
+	Table    *planner.Table  `json:"table,omitempty"`
+}
+
+type reportFinding struct {
+	Kind      string   `json:"kind"`
+	Namespace string   `json:"namespace"`
+	Name      string   `json:"name"`
+	Subject   string   `json:"subject,omitempty"`
+	Detail    string   `json:"detail"`
+	Evidence  string   `json:"evidence"`
+	File      string   `json:"file,omitempty"`
+	Line      int      `json:"line,omitempty"`
+	Fix       string   `json:"fix,omitempty"`
+	Commands  []string `json:"commands,omitempty"`
+	Manifest  string   `json:"manifest,omitempty"`
+	Accepted  string   `json:"accepted,omitempty"`
+	New       bool     `json:"new,omitempty"`
+}
+
+func writeJSON[T report | sarifLog](w io.Writer, document T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(document)
+}
+
+func newReport(c *checklist.Checklist, options Options) report {
+	r := report{SchemaVersion: 1, Kubestep: options.ToolVersion, From: c.From, To: c.To}
+	if c.Scanned() {
+		readiness := c.Readiness()
+		r.Verdict, r.Ready, r.Summary = readiness.Verdict(), new(readiness.Ready()), readiness.String()
+		r.Cluster, r.ScannedAt, r.Reads = &c.Cluster, c.ScannedAt, neverNull(c.Reads)
+	}
+	for _, hop := range c.Hops {
+		entry := reportHop{From: hop.From, To: hop.To, Provisional: hop.Provisional, Steps: []reportStep{}}
+		if c.Scanned() {
+			entry.Verdict, entry.Finished = c.HopReadiness(&hop).Verdict(), c.Finished(&hop)
+		}
+		for _, step := range hop.Steps {
+			entry.Steps = append(entry.Steps, newReportStep(&step, c.Scanned()))
+		}
+		r.Hops = append(r.Hops, entry)
+	}
+	return r
+}
+
+func newReportStep(step *planner.Step, scanned bool) reportStep {
+	mark := step.Mark
+	r := reportStep{
+		Key: step.Key, Title: step.Title, Why: step.Why, Fix: step.Fix, Links: neverNull(step.Links),
+		Area: step.Area, Owner: step.Owner, Phase: step.Phase, Severity: step.Severity, Announced: step.Announced, FixFrom: step.FixFrom,
+		Automatic: step.Automatic, Commands: neverNull(step.Commands), Options: step.Options,
+		Mark: mark.State, Note: mark.Note, MarkedBy: mark.By, MarkedAt: mark.At, Choice: mark.Choice, Reopened: mark.Reopened,
+		Changed: step.Changed, Backup: mark.Backup,
+	}
+	if scanned {
+		status := step.Status()
+		r.Verdict, r.Reason, r.CheckedAt, r.SeenOn = status.Verdict.String(), status.Reason, status.CheckedAt, status.SeenOn
+		r.Findings, r.Fixed = reportFindings(status.Findings), reportFindings(step.Fixed)
+		r.Frozen, r.Gaps, r.Table = step.Frozen, neverNull(status.Gaps), status.Table
+	}
+	return r
+}
+
+func reportFindings(findings []planner.Finding) []reportFinding {
+	all := make([]reportFinding, len(findings))
+	for i, f := range findings {
+		all[i] = reportFinding{
+			Kind: f.Kind, Namespace: f.Namespace, Name: f.Name, Subject: f.Subject, Detail: f.Detail, Evidence: f.Evidence,
+			File: f.File, Line: f.Line, Fix: f.Fix, Commands: f.Commands, Manifest: f.Manifest, Accepted: f.Accepted, New: f.New,
+		}
+	}
+	return all
+}
+
+func neverNull[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
