@@ -13,7 +13,7 @@ import (
 type Source interface {
 	// Identify says what the source is. It fails when nothing can be read.
 	Identify(ctx context.Context) (planner.Cluster, error)
-	// Served lists the resources of an API group at every served version, the most stable version first.
+	// Served lists the listable resources of an API group at every served version, the most stable version first.
 	Served(ctx context.Context, group string) ([]API, error)
 	// List visits each object of a query once. A resource that is not served has none. An error means that the list
 	// is not whole, whatever was visited. No Secret's content is ever visited.
@@ -22,6 +22,10 @@ type Source interface {
 	// since /readyz explains itself there.
 	Text(ctx context.Context, path string) ([]byte, error)
 }
+
+// Certificates is the path at which a live source tells the certificates of its connection, as PEM blocks with a
+// header Use of serving, client or authority.
+const Certificates = "kubestep:certificates"
 
 // API is a resource at one version.
 type API struct {

@@ -1,0 +1,62 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"sync"
+
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+// breakAfter is how many requests in a row may get no answer. A scan makes dozens, and would wait out each of them.
+const breakAfter = 6
+
+// breaker fails the rest of a scan's requests at once when the server has stopped answering.
+type breaker struct {
+	mu       sync.Mutex
+	failures int
+	last     source.ReadError
+}
+
+func (l *live) get(ctx context.Context, r request) (*http.Response, error) {
+	if err := l.breaker.tripped(r); err != nil {
+		return nil, err
+	}
+	response, err := l.Client.get(ctx, r)
+	switch {
+	case r.proxied:
+	case err == nil && response.StatusCode == http.StatusTooManyRequests:
+		l.breaker.note(r.failure(source.Failed, "the server keeps answering 429 Too Many Requests"))
+	case err == nil && response.StatusCode == http.StatusUnauthorized:
+		l.breaker.note(r.failure(source.Unauthorized, ""))
+	default:
+		l.breaker.note(err)
+	}
+	return response, err
+}
+
+func (b *breaker) tripped(r request) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.failures < breakAfter {
+		return nil
+	}
+	return r.failure(b.last.Cause, b.last.Detail)
+}
+
+func (b *breaker) note(err error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	failure, failed := errors.AsType[*source.ReadError](err)
+	switch {
+	case !failed && b.failures < breakAfter:
+		b.failures = 0
+	case !failed:
+	case failure.Cause == source.Unauthorized:
+		// Each further request would run the credential plugin again.
+		b.failures, b.last = breakAfter, *failure
+	default:
+		b.failures, b.last = b.failures+1, *failure
+	}
+}

@@ -1,0 +1,173 @@
+package cluster
+
+import (
+	"context"
+	"hash/maphash"
+	"io"
+	"net/http"
+	"net/url"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+const (
+	// The first page is kubectl's size. Later ones are sized in bytes, from what the first showed.
+	firstPage   = 500
+	largestPage = 5000
+	pageBytes   = 16 << 20
+	// The cache ignores `limit`, and a server before 1.33 builds its whole answer in memory. So a list comes from the cache
+	// only when the first page has shown it to be long enough to gain, and small enough to be harmless.
+	cacheFromObjects = 2000
+	cacheUpToBytes   = 192 << 20
+	// maxRestarts is how often a list is taken up again after it expired or broke off.
+	maxRestarts = 2
+
+	acceptProtobuf = "application/vnd.kubernetes.protobuf," + acceptJSON
+	acceptMetadata = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1," + acceptJSON
+)
+
+func (l *live) List(ctx context.Context, query source.Query, visit func(*source.Object)) error {
+	if query.Resource == source.HelmReleases.Resource {
+		return l.listHelm(ctx, visit)
+	}
+	api, served, err := source.Resolve(ctx, l, query.Resource)
+	if !served {
+		return err
+	}
+	list := l.newListing(api, query.Namespace, visit)
+	switch identity, _ := l.Identify(ctx); {
+	case api.Resource == source.Resource{Name: "pods"}:
+		list.accept, list.fromProtobuf = acceptProtobuf, podFromProtobuf
+	// Older servers answer a request for metadata with an error.
+	case identity.Version >= 15 && (query.MetadataOnly || api.Resource == source.Resource{Name: "secrets"}):
+		list.accept = acceptMetadata
+	}
+	return list.run(ctx)
+}
+
+// listing is one list on its way, page by page.
+type listing struct {
+	*live
+	request
+	api      source.API
+	selector string
+	// fromJSON and fromProtobuf turn an item into an object. The bytes are valid only until the next item.
+	fromJSON     func(source.Fields) *source.Object
+	fromProtobuf func([]byte) (*source.Object, error)
+	visit        func(*source.Object)
+
+	// seen keeps a list that is taken up again from visiting an object twice.
+	seen map[uint64]struct{}
+	seed maphash.Seed
+}
+
+func (l *live) newListing(api source.API, namespace string, visit func(*source.Object)) *listing {
+	query := source.Query{Resource: api.Resource}
+	scope := ""
+	if api.Namespaced && namespace != "" {
+		query, scope = query.In(namespace), "namespaces/"+url.PathEscape(namespace)
+	}
+	return &listing{
+		live: l, api: api, fromJSON: source.NewObject, visit: visit, seen: map[uint64]struct{}{}, seed: maphash.MakeSeed(),
+		request: request{verb: "list", what: query.String(), path: path.Join(versionPath(api.Group, api.Version), scope, api.Name), accept: acceptJSON},
+	}
+}
+
+// page is what one answer held.
+type page struct {
+	metav1.ListMeta
+	objects, bytes int
+}
+
+func (l *listing) run(ctx context.Context) error {
+	query, mayUseCache := pageQuery(firstPage, ""), l.freshness == Quick
+	for restarts := 0; ; {
+		got, resumable, err := l.page(ctx, query)
+		switch {
+		case err != nil && (!resumable || restarts == maxRestarts):
+			return err
+		case err != nil:
+			if err := sleep(ctx, time.Duration(restarts)*200*time.Millisecond); err != nil {
+				return err
+			}
+			restarts, query, mayUseCache = restarts+1, pageQuery(firstPage, ""), false
+		case got.Continue == "":
+			return nil
+		case got.Continue == query.Get("continue"):
+			return l.failure(source.Failed, "the server sends the same page again and again")
+		case mayUseCache && got.fitsCache():
+			query, mayUseCache = url.Values{"resourceVersion": {"0"}}, false
+		default:
+			query, mayUseCache = pageQuery(got.nextSize(), got.Continue), false
+		}
+	}
+}
+
+func pageQuery(limit int, after string) url.Values {
+	query := url.Values{"limit": {strconv.Itoa(limit)}}
+	if after != "" {
+		query.Set("continue", after)
+	}
+	return query
+}
+
+func (p page) objectBytes() int { return max(1, p.bytes/max(1, p.objects)) }
+
+func (p page) nextSize() int { return min(max(pageBytes/p.objectBytes(), 50), largestPage) }
+
+func (p page) fitsCache() bool {
+	rest := p.RemainingItemCount
+	return rest != nil && *rest >= cacheFromObjects && (*rest+int64(p.objects))*int64(p.objectBytes()) <= cacheUpToBytes
+}
+
+func (l *listing) page(ctx context.Context, query url.Values) (got page, resumable bool, err error) {
+	if l.selector != "" {
+		query.Set("labelSelector", l.selector)
+	}
+	l.query = query
+	response, err := l.get(ctx, l.request)
+	if err != nil {
+		return got, source.CauseOf(err) == source.Unreachable, err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		_, err := refusal(l.request, response)
+		return got, response.StatusCode == http.StatusGone, err
+	}
+	body := &countingReader{Reader: response.Body}
+	emit := func(o *source.Object) {
+		got.objects++
+		key := maphash.Comparable(l.seed, [3]string{o.Namespace, o.Name, o.Kind})
+		if _, again := l.seen[key]; !again {
+			l.seen[key] = struct{}{}
+			l.visit(o)
+		}
+	}
+	if l.fromProtobuf != nil && strings.Contains(response.Header.Get("Content-Type"), "protobuf") {
+		got.ListMeta, err = l.decodeProtobuf(body, emit)
+	} else {
+		got.ListMeta, err = l.decodeJSON(body, emit)
+	}
+	if got.bytes = body.count; err != nil {
+		failure := l.bodyError(l.request, err)
+		return got, failure.Cause != source.TimedOut, failure
+	}
+	return got, false, nil
+}
+
+type countingReader struct {
+	io.Reader
+	count int
+}
+
+func (r *countingReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	r.count += n
+	return n, err
+}

@@ -1,0 +1,170 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// A busy server says when to come back; it is believed this often, for this long each time.
+	maxThrottles = 8
+	maxPause     = 15 * time.Second
+)
+
+var errSilent = errors.New("no answer in time")
+
+// request is one GET. verb and what name it in an error.
+type request struct {
+	verb, what string
+	path       string
+	query      url.Values
+	accept     string
+	// proxied means that a node answers, whose silence says nothing of the API server.
+	proxied bool
+}
+
+// get returns a response of any status but 429 and, once, 401. The caller closes its body.
+func (c *Client) get(ctx context.Context, r request) (*http.Response, error) {
+	refreshed := !c.HasPlugin()
+	for throttles := 0; ; {
+		response, err := c.send(ctx, r)
+		if err != nil {
+			return nil, err
+		}
+		pause, retry := retryAfter(response)
+		switch {
+		case retry && throttles < maxThrottles:
+			throttles++
+		case response.StatusCode == http.StatusUnauthorized && !refreshed:
+			// client-go has just asked the plugin for new credentials.
+			refreshed = true
+		default:
+			return response, nil
+		}
+		_ = response.Body.Close()
+		if err := sleep(ctx, pause); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func retryAfter(response *http.Response) (pause time.Duration, retry bool) {
+	header := response.Header.Get("Retry-After")
+	if response.StatusCode != http.StatusTooManyRequests && (response.StatusCode < http.StatusInternalServerError || header == "") {
+		return 0, false
+	}
+	pause = time.Second
+	if seconds, err := strconv.Atoi(header); err == nil {
+		pause = time.Duration(seconds) * time.Second
+	} else if at, err := http.ParseTime(header); err == nil {
+		pause = time.Until(at)
+	}
+	return pause, pause <= maxPause
+}
+
+func sleep(ctx context.Context, pause time.Duration) error {
+	select {
+	case <-time.After(pause):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (c *Client) send(ctx context.Context, r request) (*http.Response, error) {
+	address := c.base.JoinPath(r.path)
+	address.RawQuery = r.query.Encode()
+	watch, ctx := c.newWatchdog(ctx)
+	httpRequest, err := http.NewRequestWithContext(ctx, http.MethodGet, address.String(), nil)
+	if err != nil {
+		watch.stop()
+		return nil, err
+	}
+	httpRequest.Header.Set("Accept", r.accept)
+
+	// A credential plugin runs inside Do and cannot be cancelled, so Do is not waited for.
+	type answer struct {
+		response *http.Response
+		err      error
+	}
+	answered := make(chan answer, 1)
+	go func() {
+		response, err := c.http.Do(httpRequest) //nolint:bodyclose // the receiver closes it, or cancelling does
+		answered <- answer{response, err}
+	}()
+	var a answer
+	select {
+	case a = <-answered:
+	case <-ctx.Done():
+		a.err = ctx.Err()
+	}
+	if a.err != nil {
+		defer watch.stop()
+		return nil, c.transportError(r, watch.explain(a.err), watch.sent.Load())
+	}
+	watch.body, a.response.Body = a.response.Body, watch
+	return a.response, nil
+}
+
+type watchdogKey struct{}
+
+// watchdog ends a request that stays silent, however long one that keeps talking takes.
+type watchdog struct {
+	timer   *time.Timer
+	timeout time.Duration
+	cancel  context.CancelFunc
+	fired   atomic.Bool
+	// sent is set once the request has its credentials.
+	sent atomic.Bool
+	body io.ReadCloser
+}
+
+func (c *Client) newWatchdog(ctx context.Context) (*watchdog, context.Context) {
+	w := &watchdog{timeout: c.timeout}
+	ctx, w.cancel = context.WithCancel(context.WithValue(ctx, watchdogKey{}, w))
+	first := c.timeout
+	if c.HasPlugin() {
+		first = terminal.patience(c.timeout)
+	}
+	w.timer = time.AfterFunc(first, func() {
+		w.fired.Store(true)
+		w.cancel()
+	})
+	return w, ctx
+}
+
+func (w *watchdog) sending() {
+	w.sent.Store(true)
+	w.timer.Reset(w.timeout)
+}
+
+func (w *watchdog) explain(err error) error {
+	if err != nil && !errors.Is(err, io.EOF) && w.fired.Load() {
+		return errSilent
+	}
+	return err
+}
+
+func (w *watchdog) stop() {
+	w.timer.Stop()
+	w.cancel()
+}
+
+// Read times only the wait for the server, and not what the reader does between reads.
+func (w *watchdog) Read(p []byte) (int, error) {
+	w.timer.Reset(w.timeout)
+	n, err := w.body.Read(p)
+	w.timer.Stop()
+	return n, w.explain(err)
+}
+
+func (w *watchdog) Close() error {
+	defer w.stop()
+	return w.body.Close()
+}
