@@ -1,0 +1,54 @@
+package source
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const credentialName = `[\w.-]*(?i:password|passwd|passphrase|pwd|pass|token|secret|key|credentials?|dsn|auth|authorization)`
+
+var (
+	credentialNamePattern = regexp.MustCompile(`(?:^|/)` + credentialName + `$`)
+	// A switch, or the path to a credential, is no credential.
+	harmlessValuePattern = regexp.MustCompile(`^["']?((?i:true|false)\b|/(etc|var|run|srv|opt|usr|home|root|system|tmp|pki|certs?)/|\*+["']?$|["']?$)`)
+
+	valuePattern = `("[^"\n]*"|'[^'\n]*'|[^\s"'\\-][^\s"']*)`
+	// Each has three groups: a name, what follows it, and its value.
+	assignmentPatterns = []*regexp.Regexp{
+		regexp.MustCompile(`(` + credentialName + `)(["']?(?:=|:[ \t]+))("[^"\n]*"|'[^'\n]*'|[^\s"']+)`), // --token=x, token: x
+		regexp.MustCompile(`(--` + credentialName + `)([ \t]+|[ \t]*\\\n\s*)` + valuePattern),            // --token x
+		regexp.MustCompile(`name: (` + credentialName + `)(\s+value: )` + valuePattern),                  // kubeadm's extraArgs
+		regexp.MustCompile(`(\b(?:aws_access_key|secret|password|token))([ \t]+)([^\n{]+)`),              // a Corefile
+	}
+	userInURLPattern  = regexp.MustCompile(`(://)[^/@\s]+@`)
+	privateKeyPattern = regexp.MustCompile(`(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(-----END [A-Z ]*PRIVATE KEY-----|$)`)
+	// kubeadm's extraEnvs, and a kubeconfig's embedded key.
+	embeddedPattern = regexp.MustCompile(`(name: [A-Z][A-Z0-9_]*\s+value: |client-key-data: )[^\n]+`)
+)
+
+func isCredential(name, value string) bool {
+	return !slices.Contains([]string{"key", "topologyKey"}, name) &&
+		credentialNamePattern.MatchString(name) && !harmlessValuePattern.MatchString(value)
+}
+
+// redactText takes the credentials out of a script, a flag or a configuration file, and leaves it readable.
+func redactText(text string) string {
+	// Most texts are names and numbers.
+	if !strings.ContainsAny(text, "= \t@") {
+		return text
+	}
+	text = userInURLPattern.ReplaceAllString(text, "${1}"+redacted+"@")
+	text = privateKeyPattern.ReplaceAllString(text, redacted)
+	text = embeddedPattern.ReplaceAllString(text, "${1}"+redacted)
+	for _, pattern := range assignmentPatterns {
+		text = pattern.ReplaceAllStringFunc(text, func(assignment string) string {
+			parts := pattern.FindStringSubmatch(assignment)
+			if !isCredential(parts[1], parts[3]) {
+				return assignment
+			}
+			return strings.TrimSuffix(assignment, parts[3]) + redacted
+		})
+	}
+	return text
+}
