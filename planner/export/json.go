@@ -87,7 +87,7 @@ type reportFinding struct {
 	New       bool     `json:"new,omitempty"`
 }
 
-func writeJSON[T report | sarifLog](w io.Writer, document T) error {
+func writeJSON[T report | fleetReport | sarifLog](w io.Writer, document T) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)

@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/spf13/cobra"
+
+	"github.com/kubestep/kubestep/config"
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/check"
+	"github.com/kubestep/kubestep/planner/cluster"
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+func newDumpCommand(s *session) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "dump FILE",
+		Short: "Save what a scan reads, without credentials, to check it offline",
+		Long: "Save what a scan reads and what it was denied, for every later version, without Secrets' content,\n" +
+			"Helm values, environment values or credentials in flags. A name that ends in .gz is compressed.",
+		Example: "  kubestep dump prod.json.gz\n  kubestep check --dump prod.json.gz --to 1.31",
+		Args:    wantArgs(1),
+		RunE:    s.command(runDump),
+	}
+	config.AddFlags(cmd.Flags(), slices.Concat(clusterFlags, []string{"demo", "from", "to", "catalog", "configz"})...)
+	cmd.Flags().Lookup("to").Usage = "read only what the hops up to `VERSION` need (default: every known version)"
+	return cmd
+}
+
+func runDump(ctx context.Context, s *session, args []string) error {
+	if err := s.loadCatalog(); err != nil {
+		return err
+	}
+	path := args[0]
+	if err := mayReplaceDump(path); err != nil {
+		return err
+	}
+	src, err := s.open(cluster.Consistent)
+	if err != nil {
+		return err
+	}
+	var reads []planner.Read
+	err = writeWhole(path, func(w io.Writer) (err error) {
+		reads, err = s.record(ctx, src, w)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	objects := 0
+	for _, read := range reads {
+		if objects += read.Objects; read.Error != "" && read.What != source.Certificates {
+			s.say("saved as unread: %s", read.Error)
+		}
+	}
+	return s.print("Saved %s from %s to %s. It names your nodes, workloads and images: look at it before you share it.",
+		planner.Count(objects, "object"), planner.Count(len(reads), "read"), path)
+}
+
+// mayReplaceDump keeps a slip of the hand from costing a checklist or a kubeconfig.
+func mayReplaceDump(path string) error {
+	if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() && info.Size() == 0 {
+		return nil //nolint:nilerr // writing reports what is wrong with the path
+	}
+	if _, err := source.ReadDump(path); err != nil {
+		return fmt.Errorf("%s exists and is no dump, so it was left as it is: name another file", path)
+	}
+	return nil
+}
+
+// record scans every hop that the dump may be asked about: the one just made, and all that lie ahead.
+func (s *session) record(ctx context.Context, src source.Source, w io.Writer) (reads []planner.Read, err error) {
+	identity, err := src.Identify(ctx)
+	if err != nil {
+		return nil, err
+	}
+	oldest, newest := s.catalog.Range()
+	from, to := min(max(identity.Version-1, oldest), newest-1), newest
+	if s.config.From != 0 {
+		from = min(from, s.config.From)
+	}
+	if s.config.To != 0 {
+		to = s.config.To
+	}
+	plan, err := planner.New(s.catalog, from, to)
+	if err != nil {
+		return nil, err
+	}
+	recorder, err := source.Record(ctx, src, w, time.Now(), soughtTexts(&plan))
+	if err != nil {
+		return nil, err
+	}
+	progress, erase := s.progressLine()
+	defer erase()
+	err = check.Scan(ctx, recorder, &plan, s.scanOptions(), func(update planner.Update) {
+		reads = update.Reads
+		progress(update)
+	})
+	return reads, errors.Join(err, recorder.Close())
+}
+
+func soughtTexts(plan *planner.Plan) (texts []string) {
+	for _, step := range plan.Steps() {
+		for _, probe := range step.Item.Probes() {
+			if probe.Mentions != nil && !slices.Contains(texts, probe.Mentions.Text) {
+				texts = append(texts, probe.Mentions.Text)
+			}
+		}
+	}
+	return texts
+}
+
+// writeWhole streams to a file that appears, for its owner alone, only once all of it is written.
+func writeWhole(path string, write func(io.Writer) error) error {
+	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*.tmp")
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	}
+	defer func() { _ = os.Remove(temporary.Name()) }() // gone already after the rename
+	buffered := bufio.NewWriter(temporary)
+	if strings.HasSuffix(path, ".gz") {
+		packed := gzip.NewWriter(buffered)
+		err = errors.Join(write(packed), packed.Close())
+	} else {
+		err = write(buffered)
+	}
+	if err := errors.Join(err, buffered.Flush(), temporary.Sync(), temporary.Close()); err != nil {
+		return err
+	}
+	return os.Rename(temporary.Name(), path)
+}

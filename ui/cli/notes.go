@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kubestep/kubestep/config"
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/checklist"
+	"github.com/kubestep/kubestep/planner/export"
+)
+
+func newNotesCommand(s *session) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "notes --from VERSION --to VERSION",
+		Short:   "Print the plan between two versions, without a cluster",
+		Example: "  kubestep notes --from 1.29 --to 1.31 --distribution kubeadm -o markdown",
+		Args:    wantArgs(0),
+	}
+	config.AddFlags(cmd.Flags(), planFlags...)
+	cmd.Flags().Lookup("from").Usage = "current `VERSION` (default: the one before --to)"
+	cmd.Flags().Lookup("distribution").Usage = "show only the commands of distribution `NAME`"
+	output := addOutput(cmd, export.Text, export.Markdown, export.JSON)
+	cmd.RunE = s.command(func(_ context.Context, s *session, _ []string) error { return runNotes(s, output) })
+	return cmd
+}
+
+func runNotes(s *session, output *output) error {
+	if err := output.choose(s); err != nil {
+		return err
+	}
+	if err := s.loadCatalog(); err != nil {
+		return err
+	}
+	from, to := s.config.From, s.config.To
+	if from == 0 && to == 0 {
+		oldest, newest := s.catalog.Range()
+		return fmt.Errorf("notes needs --from and --to, as in `kubestep notes --from 1.29 --to 1.31`; kubestep knows %s to %s", oldest, newest)
+	}
+	plan, err := planner.New(s.catalog, cmp.Or(from, to-1), cmp.Or(to, from+1))
+	if err != nil {
+		return err
+	}
+	for _, step := range plan.Steps() {
+		step.FillCommands(&planner.Cluster{Distribution: s.config.Distribution})
+	}
+	return output.write(s, checklist.New(plan))
+}

@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kubestep/kubestep/catalog"
+	"github.com/kubestep/kubestep/config"
+	"github.com/kubestep/kubestep/planner/checklist"
+	"github.com/kubestep/kubestep/planner/export"
+)
+
+// output is how one command prints its report.
+type output struct {
+	cmd *cobra.Command
+	// formats starts with the default.
+	formats []export.Format
+	format  export.Format
+	all     bool
+	hop     catalog.Version
+}
+
+func addOutput(cmd *cobra.Command, formats ...export.Format) *output {
+	o := &output{cmd: cmd, formats: formats}
+	config.AddFlags(cmd.Flags(), "output")
+	cmd.Flags().Lookup("output").Usage = fmt.Sprintf("`FORMAT`: %s (default %s)", strings.Join(o.names(), ", "), formats[0])
+	cmd.Flags().BoolVar(&o.all, "all", false, "in text, also print the steps and findings that are folded away")
+	complete(cmd, "output", cobra.FixedCompletions(o.names(), cobra.ShellCompDirectiveNoFileComp))
+	return o
+}
+
+func (o *output) names() []string {
+	names := make([]string, len(o.formats))
+	for i, format := range o.formats {
+		names[i] = string(format)
+	}
+	return names
+}
+
+func (o *output) choose(s *session) error {
+	if o.format = cmp.Or(export.Format(s.config.Output), o.formats[0]); o.format == "md" {
+		o.format = export.Markdown
+	}
+	if !slices.Contains(o.formats, o.format) {
+		return fmt.Errorf("%s cannot print %q: use -o with one of %s", o.cmd.Name(), o.format, strings.Join(o.names(), ", "))
+	}
+	return nil
+}
+
+func (o *output) write(s *session, list *checklist.Checklist) error {
+	out := bufio.NewWriter(s.Out)
+	options := export.Options{Hop: o.hop, All: o.all, Width: terminalWidth(s.Out), ToolVersion: s.version}
+	if err := errors.Join(export.Write(out, list, o.format, options), out.Flush()); err != nil {
+		return fmt.Errorf("cannot write the report: %w", err)
+	}
+	return nil
+}

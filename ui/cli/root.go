@@ -1,0 +1,133 @@
+// Package cli is kubestep's commands, and the place where its parts are wired together.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kubestep/kubestep/config"
+	"github.com/kubestep/kubestep/planner"
+)
+
+// Streams are the program's standard streams.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// exitCode is an error that has been reported already, and only sets the exit code.
+type exitCode int
+
+const (
+	exitClear exitCode = iota
+	exitError
+	exitBlocked
+	exitIncomplete
+)
+
+func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
+
+// The settings that several commands share.
+var (
+	clusterFlags = []string{"kubeconfig", "context", "timeout"}
+	planFlags    = []string{"from", "to", "catalog", "release-notes", "distribution"}
+	scanFlags    = slices.Concat(clusterFlags, planFlags,
+		[]string{"demo", "dump", "filename", "checklist", "configz", "audit-log", "backup-max-age"})
+)
+
+// Run runs a command line, the program's name first, and returns its exit code.
+func Run(ctx context.Context, args []string, streams Streams, version string) int {
+	s := &session{Streams: streams, version: version}
+	root := newRoot(s)
+	if strings.HasPrefix(filepath.Base(args[0]), "kubectl-") {
+		name := strings.TrimSuffix(strings.TrimPrefix(filepath.Base(args[0]), "kubectl-"), ".exe")
+		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl " + name}
+	}
+	root.SetArgs(args[1:])
+	err := root.ExecuteContext(ctx)
+	if code, ok := errors.AsType[exitCode](err); ok || err == nil {
+		return int(code)
+	}
+	if ctx.Err() != nil {
+		err = errors.New("interrupted")
+	}
+	s.say("%v", err)
+	return int(exitError)
+}
+
+func newRoot(s *session) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "kubestep",
+		Short: "Plan a Kubernetes upgrade, and check each step against the cluster",
+		Long: "Plan a Kubernetes upgrade, and check each step against the cluster.\n" +
+			"Without a command it opens the terminal UI. It only ever reads a cluster.",
+		Example: "  kubestep --demo\n  kubestep --context prod --to 1.31\n  kubestep check --to 1.31 -o json",
+		Version: s.version, SilenceUsage: true, SilenceErrors: true,
+		Args: s.pathArgs,
+		RunE: s.command(runInteractive),
+	}
+	root.SetIn(s.In)
+	root.SetOut(s.Out)
+	root.SetErr(s.Err)
+	root.SetFlagErrorFunc(usageError)
+	config.AddFlags(root.PersistentFlags(), "config")
+	config.AddFlags(root.Flags(), slices.Concat(scanFlags, []string{"user"})...)
+	root.AddCommand(
+		newCheckCommand(s),
+		newNotesCommand(s),
+		newMarkCommand(s),
+		newExportCommand(s),
+		newDumpCommand(s),
+		newCatalogCommand(s),
+		newRBACCommand(s),
+	)
+	addCompletions(root)
+	return root
+}
+
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
+}
+
+// wantArgs checks a command's arguments against its usage line.
+func wantArgs(count int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) == count {
+			return nil
+		}
+		return usageError(cmd, fmt.Errorf("got %s, and the usage is `%s`", planner.Count(len(args), "argument"), cmd.UseLine()))
+	}
+}
+
+// pathArgs lets -f take several paths, as a shell's wildcard gives them.
+func (s *session) pathArgs(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 || cmd.Flags().Changed("filename") {
+		s.morePaths = args
+		return nil
+	}
+	if !cmd.HasSubCommands() {
+		return usageError(cmd, fmt.Errorf("unexpected argument %q: to check files, use -f PATH", args[0]))
+	}
+	err := fmt.Errorf("unknown command %q", args[0])
+	cmd.SuggestionsMinimumDistance = 2
+	if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
+		err = fmt.Errorf("%w (did you mean %s?)", err, strings.Join(similar, " or "))
+	}
+	return usageError(cmd, err)
+}
+
+// needsSubcommand is what a group of commands does on its own. Cobra would print help and exit 0.
+func needsSubcommand(cmd *cobra.Command, _ []string) error {
+	var names []string
+	for _, sub := range cmd.Commands() {
+		names = append(names, sub.Name())
+	}
+	return usageError(cmd, fmt.Errorf("%s needs one of: %s", cmd.Name(), strings.Join(names, ", ")))
+}
