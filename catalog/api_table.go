@@ -14,6 +14,7 @@ type API struct {
 	// Resource is the kind's plural name.
 	Resource   string
 	Namespaced bool
+	// Introduced may be earlier than a 1.8 that it says.
 	// Removed is the first release that does not serve it. Planned is the same for a removal that has not shipped.
 	Introduced, Deprecated, Removed, Planned Version
 	// Undecodable means that the release which removes it cannot read what was stored in it.
@@ -78,7 +79,9 @@ func (a API) Successor(running Version) (API, bool) {
 	var arriving API
 	for _, other := range a.Siblings() {
 		switch {
-		case other == a || !other.outlives(a) || other.Removed != 0 && other.Removed <= running:
+		case other == a || !other.Outlives(a) || other.Removed != 0 && other.Removed <= running:
+		case other.Version == "v1" && strings.HasPrefix(a.Version, "v2"):
+			// autoscaling/v1 outlives the betas of v2, but cannot say what they do.
 		case other.ServedAt(running):
 			return other, true
 		case arriving.Kind == "" || other.Introduced < arriving.Introduced:
@@ -88,7 +91,8 @@ func (a API) Successor(running Version) (API, bool) {
 	return arriving, arriving.Kind != ""
 }
 
-func (a API) outlives(other API) bool {
+// Outlives reports whether a is still served when other no longer is.
+func (a API) Outlives(other API) bool {
 	end, otherEnd := max(a.Removed, a.Planned), max(other.Removed, other.Planned)
 	return end == 0 || otherEnd != 0 && end > otherEnd
 }
@@ -106,3 +110,6 @@ func (a API) ShapeChange(successor API) string {
 	}
 	return ""
 }
+
+// CallerMetricSince is the first release whose API server counts calls to deprecated APIs.
+const CallerMetricSince Version = 19

@@ -40,12 +40,12 @@ func isMarker(line string) bool {
 
 // blank reports whether the document holds only comments and directives.
 func (d document) blank() bool {
-	for line := range strings.Lines(d.text) {
-		if content := strings.TrimSpace(line); content != "" && content[0] != '#' && line[0] != '%' {
-			return false
-		}
+	rest := strings.TrimSpace(d.text)
+	for strings.HasPrefix(rest, "#") || strings.HasPrefix(rest, "%YAML") || strings.HasPrefix(rest, "%TAG") {
+		_, rest, _ = strings.Cut(rest, "\n")
+		rest = strings.TrimSpace(rest)
 	}
-	return true
+	return rest == ""
 }
 
 // parse gives the document's top node, whose lines count from the start of the document.

@@ -63,7 +63,7 @@ func jsonProblem(err error) string {
 // value, and a second follows it to find its lines.
 func (m *manifestFile) readJSONValues(text string, start int, lines *lineCounter) (end int, err error) {
 	values, places := NewJSONReader(strings.NewReader(text[start:])), NewJSONReader(strings.NewReader(text[start:]))
-	for end = start; strings.TrimSpace(text[end:]) != ""; end = start + int(values.InputOffset()) {
+	for end = start; !(document{text: text[end:]}).blank(); end = start + int(values.InputOffset()) {
 		value, err := values.value()
 		if err != nil {
 			return end, err

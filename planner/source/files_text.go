@@ -52,7 +52,7 @@ var kubeletVariable = regexp.MustCompile(`(?m)^(?:export +)?(KUBELET_(?:KUBEADM|
 
 // readKubeletFlags reads an environment file of the kubelet's unit, and reports whether the text is one.
 func (m *manifestFile) readKubeletFlags(text string) bool {
-	if !strings.Contains(text, "KUBELET_") {
+	if !strings.Contains(text, "KUBELET_") || strings.Contains(text, "apiVersion") {
 		return false
 	}
 	matches := kubeletVariable.FindAllStringSubmatchIndex(text, -1)

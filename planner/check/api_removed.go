@@ -1,0 +1,152 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kubestep/kubestep/catalog"
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+// tracedAPIs are those whose traces block a hop. A file is wrong even when its API went long ago. A live object's
+// trace of such an API is history: its writer has moved on, or fails already.
+func tracedAPIs(n *needs, h apiHop) []catalog.API {
+	if n.onFiles() {
+		return apisWhere(h.removes)
+	}
+	return apisWhere(func(api catalog.API) bool { return h.coming(api) && !h.hasOwnStep(api) })
+}
+
+// removedAPIsInUse leaves to removedAPIsInHelm each object that a release holds, so that it is one finding.
+func removedAPIsInUse(n *needs, plain hop) judge {
+	h := newAPIHop(n, plain)
+	apis := tracedAPIs(n, h)
+	if len(apis) == 0 {
+		return always(nothingRemoved(h))
+	}
+	traces, helm := apiTraces(n, apis), use(n.optionally(), helmTable)
+	return func() outcome {
+		held := objectsOf(helm.tracesOf(h.removes))
+		return h.judgeTraces(slices.DeleteFunc(helm.withoutStale(traces()), func(t apiTrace) bool { return t.origin != inFile && held[t.object] }))
+	}
+}
+
+func nothingRemoved(h apiHop) outcome {
+	if len(apisWhere(h.coming)) == 0 {
+		return found(nil).because(noAPIRemovals)
+	}
+	return notApplicable("this release's removals have steps of their own")
+}
+
+func removedAPIsInHelm(n *needs, plain hop) judge {
+	h := newAPIHop(n, plain)
+	if len(apisWhere(h.removes)) == 0 {
+		return always(found(nil).because(noAPIRemovals))
+	}
+	helm, others := use(n, helmTable), apiTraces(n.optionally(), tracedAPIs(n, h))
+	return func() outcome {
+		traces := helm.tracesOf(h.removes)
+		held := objectsOf(traces)
+		for _, trace := range helm.withoutStale(others()) {
+			if trace.origin != inFile && held[trace.object] {
+				traces = append(traces, trace)
+			}
+		}
+		switch o := h.judgeTraces(traces); {
+		case helm.releases == 0 && n.onFiles():
+			return needsLiveCluster
+		case helm.releases == 0:
+			return o.because("no release record in Secrets or ConfigMaps; any kept elsewhere is not seen")
+		case o.verdict == planner.Pass:
+			return o.because("nothing found in %s", planner.Count(helm.releases, "release"))
+		default:
+			return o
+		}
+	}
+}
+
+func objectsOf(traces []apiTrace) map[workload]bool {
+	objects := map[workload]bool{}
+	for _, trace := range traces {
+		objects[trace.object] = true
+	}
+	return objects
+}
+
+func deprecatedAPIsInUse(n *needs, plain hop) judge {
+	h := newAPIHop(n, plain)
+	if h.to != h.plan.To {
+		return always(notApplicable("reported once, in the last hop"))
+	}
+	// Listing a kind that has no other version would count as a call to a deprecated API.
+	apis := apisWhere(func(api catalog.API) bool {
+		return h.later(api) && (n.onFiles() || !soleVersion(api, h.running, false))
+	})
+	helmNeeds := n.optionally()
+	traces, helm := apiTraces(n, apis), use(helmNeeds, helmTable)
+	return func() outcome {
+		return unlessUnread(helmNeeds, h.judgeTraces(append(helm.withoutStale(traces()), helm.tracesOf(h.later)...)))
+	}
+}
+
+// controllerMade are kinds that nobody applies, and that a cluster has by the thousand.
+var controllerMade = []string{
+	"CSINode", "CSIStorageCapacity", "CertificateSigningRequest", "ControllerRevision", "EndpointSlice", "IPAddress", "Lease",
+	"ReplicaSet", "ResourceClaim", "ResourceSlice", "VolumeAttachment",
+}
+
+// leftoverAPIs finds objects that nobody has applied since their API went, so that their manifests may still name it.
+func leftoverAPIs(n *needs, plain hop) judge {
+	h := newAPIHop(n, plain)
+	if h.to != h.first {
+		return always(notApplicable("reported once, in the next hop"))
+	}
+	optional := n.optionally()
+	traces := apiTraces(optional, apisWhere(func(api catalog.API) bool {
+		successor, ok := api.Successor(h.running)
+		return h.gone(api) && ok && successor.Deprecated == 0 && !slices.Contains(controllerMade, api.Kind)
+	}))
+	return func() outcome {
+		return unlessUnread(optional, h.judgeTraces(slices.DeleteFunc(traces(), func(t apiTrace) bool { return t.origin != inLastApplied })))
+	}
+}
+
+// unlessUnread keeps a note from passing on part of its evidence, without making the whole scan incomplete.
+func unlessUnread(optional *needs, o outcome) outcome {
+	if gaps := optional.gaps(); len(gaps) > 0 && o.verdict == planner.Pass {
+		return manual("nothing found, but " + summarise(gaps))
+	}
+	return o
+}
+
+// soleVersion reports whether a release has no more stable way to a kind, in any group or in the API's own.
+func soleVersion(api catalog.API, running catalog.Version, inItsGroup bool) bool {
+	for _, other := range api.Siblings() {
+		if other.ServedAt(running) && (!inItsGroup || other.Group == api.Group) {
+			return other == api
+		}
+	}
+	return false
+}
+
+// storedAlphaObjects finds what the server writes to etcd, today, in a version that the hop cannot decode.
+func storedAlphaObjects(n *needs, plain hop) judge {
+	h := newAPIHop(n, plain)
+	var findings []planner.Finding
+	for _, api := range apisWhere(func(api catalog.API) bool { return h.coming(api) && api.Undecodable }) {
+		if !soleVersion(api, h.running, false) || h.hasOwnStep(api) {
+			continue
+		}
+		n.each(queryForKind(api).Metadata(), func(o *source.Object) {
+			finding := about(o, fmt.Sprintf("is stored as %s, which %s cannot decode", api.APIVersion(), api.Removed))
+			finding.Evidence = fmt.Sprintf("%s has no other version to store it in", h.running)
+			finding.Fix = "Save it, delete it before the hop, and create it again afterwards."
+			if successor, _ := api.Successor(h.from); successor.Introduced < api.Removed {
+				finding.Fix = fmt.Sprintf("Once the cluster runs %s, and before this hop, write it again so that it is stored anew.", successor.Introduced)
+			}
+			findings = append(findings, finding)
+		})
+	}
+	return func() outcome { return found(findings) }
+}
