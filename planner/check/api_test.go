@@ -59,7 +59,7 @@ func TestAwkwardManifests(t *testing.T) {
 		"custom-kinds.yaml":        {"1.25/api-removed fail opal-serval:17"},
 		"stale-annotation.yaml":    {"1.25/api-removed fail quill-bongo:20"},
 		"rbac-old-group.yaml":      {"1.22/api-rbac-rules fail reed-caracal:1"},
-		"broken-document.yaml":     {"1.22/api-files-read unknown broken-document.yaml:16", "1.25/api-removed fail garnet-vole:1 hazel-tern:18"},
+		"broken-document.yaml":     {"1.22/api-files-read unknown broken-document.yaml:15", "1.25/api-removed fail garnet-vole:1 hazel-tern:18"},
 		"unrendered-template.yaml": {"1.22/api-removed fail ember-plover:1", "1.22/api-files-read unknown unrendered-template.yaml:1"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -72,8 +72,10 @@ func (m *manifestFile) readYAML(d document) {
 
 var (
 	yamlErrorPattern = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
-	templateAction   = regexp.MustCompile(`\{\{|\{%`)
-	headerLine       = regexp.MustCompile(`^( *)(apiVersion|kind|metadata|name|namespace): *(.*?)\s*$`)
+	// The library counts lines from 0 in its parser's errors, and from 1 in its scanner's.
+	zeroBasedYAMLError = regexp.MustCompile(`^did not find expected (key|node content|'-'|','|<)`)
+	templateAction     = regexp.MustCompile(`\{\{|\{%`)
+	headerLine         = regexp.MustCompile(`^( *)(apiVersion|kind|metadata|name|namespace): *(.*?)\s*$`)
 )
 
 func yamlProblem(err error) (line int, problem string) {
@@ -83,6 +85,8 @@ func yamlProblem(err error) (line int, problem string) {
 	case strings.Contains(problem, "anchor '"):
 		// The parser quotes the name, which may be a password that starts with a star.
 		problem = "an alias has no anchor"
+	case zeroBasedYAMLError.MatchString(problem):
+		line++
 	case strings.Contains(problem, "exceeded max depth"):
 		problem = "nesting is over the limit of " + strconv.Itoa(maxYAMLDepth) + " levels"
 	}
