@@ -1,3 +1,11 @@
 package check
 
-var releaseChecks = map[string]check{}
+// releaseChecks are the joins that the items of single releases name.
+var releaseChecks = map[string]check{
+	"attached-volumes":       liveOnly(attachedVolumes),
+	"cgroup-v1-nodes":        cgroupV1Nodes,
+	"dockershim-nodes":       dockershimNodes,
+	"selinux-shared-volumes": selinuxSharedVolumes,
+	"token-secret-users":     tokenSecretUsers,
+	"volume-mode-restores":   volumeModeRestores,
+}
