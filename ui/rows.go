@@ -1,0 +1,175 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/kubestep/kubestep/catalog"
+	"github.com/kubestep/kubestep/planner"
+)
+
+// stepList is which rows the list has, and where its cursor is.
+type stepList struct {
+	rows []row
+	// cursor is the id of a row, so it stays on its step when rows come and go.
+	cursor string
+	// steered means that the operator put the cursor there. Until then it rests on the first open step.
+	steered  bool
+	listTop  int
+	unfolded [planner.FoldNotApplicable + 1]bool
+	// held keeps steps where they are listed: all of them during a scan, and those that the operator is working on.
+	held map[string]planner.Fold
+}
+
+type rowKind int
+
+const (
+	blankRow rowKind = iota
+	phaseRow
+	stepRow
+	foldRow
+)
+
+type row struct {
+	kind rowKind
+	// id is empty for a row that the cursor skips.
+	id    string
+	phase catalog.Phase
+	fold  planner.Fold
+	// steps are those of a phase or a fold, or the row's one step.
+	steps []*planner.Step
+}
+
+func (b *board) foldOf(step *planner.Step) planner.Fold {
+	if fold, ok := b.held[step.Key]; ok {
+		return fold
+	}
+	return step.Fold()
+}
+
+// hold keeps a step in its place, whatever becomes of it.
+func (b *board) hold(step *planner.Step) {
+	if b.held == nil {
+		b.held = map[string]planner.Fold{}
+	}
+	b.held[step.Key] = b.foldOf(step)
+}
+
+// arrange lays the rows out. It follows every change, so rows never point into an old checklist.
+func (b *board) arrange() {
+	b.hopIndex = min(b.hopIndex, len(b.list.Hops)-1)
+	var byFold [len(b.unfolded)][]*planner.Step
+	for _, step := range b.matchingSteps() {
+		fold := b.foldOf(step)
+		if b.filtering() {
+			fold = planner.Unfolded
+		}
+		byFold[fold] = append(byFold[fold], step)
+	}
+	b.rows = nil
+	for _, phase := range catalog.Phases() {
+		steps := slices.DeleteFunc(slices.Clone(byFold[planner.Unfolded]), func(step *planner.Step) bool { return step.Phase != phase })
+		if len(steps) > 0 {
+			b.addSteps(row{kind: phaseRow, phase: phase, steps: steps}, true)
+			b.rows = append(b.rows, row{})
+		}
+	}
+	for fold := planner.FoldPassed; int(fold) < len(byFold); fold++ {
+		if steps := byFold[fold]; len(steps) > 0 {
+			b.addSteps(row{kind: foldRow, id: fmt.Sprint("fold ", fold), fold: fold, steps: steps}, b.unfolded[fold])
+		}
+	}
+	b.placeCursor()
+}
+
+func (b *board) addSteps(heading row, shown bool) {
+	b.rows = append(b.rows, heading)
+	for s, step := range heading.steps {
+		if shown {
+			b.rows = append(b.rows, row{kind: stepRow, id: step.Key, fold: heading.fold, steps: heading.steps[s : s+1]})
+		}
+	}
+}
+
+func (b *board) placeCursor() {
+	if !b.steered && !b.scanning || b.cursorIndex() < 0 {
+		b.cursor = cmp.Or(b.firstRow(row.open), b.firstRow(func(row) bool { return true }))
+	}
+	b.listTop = b.topFor(b.room() - 2)
+	if b.cursor != b.detailOf {
+		b.detailPane = detailPane{detailOf: b.cursor}
+	}
+}
+
+func (r row) open() bool { return r.kind == stepRow && r.steps[0].Open() }
+
+func (b *board) firstRow(wanted func(row) bool) string {
+	for _, r := range b.rows {
+		if r.id != "" && wanted(r) {
+			return r.id
+		}
+	}
+	return ""
+}
+
+// topFor scrolls no further than keeps the cursor and its neighbours in view.
+func (b *board) topFor(height int) int {
+	cursor := b.cursorIndex()
+	return clamp(clamp(b.listTop, cursor+2-height, cursor-1), 0, len(b.rows)-height)
+}
+
+func (b *board) cursorIndex() int {
+	return slices.IndexFunc(b.rows, func(r row) bool { return r.id != "" && r.id == b.cursor })
+}
+
+// row is the one under the cursor, or a blank one when the list is empty.
+func (b *board) row() row {
+	if index := b.cursorIndex(); index >= 0 {
+		return b.rows[index]
+	}
+	return row{}
+}
+
+// step is the one under the cursor, or nil.
+func (b *board) step() *planner.Step {
+	if r := b.row(); r.kind == stepRow {
+		return r.steps[0]
+	}
+	return nil
+}
+
+func (b *board) stops() (ids []string, at int) {
+	for _, r := range b.rows {
+		if r.id != "" {
+			ids = append(ids, r.id)
+		}
+	}
+	return ids, slices.Index(ids, b.cursor)
+}
+
+func (b *board) moveCursor(by int) {
+	if ids, at := b.stops(); at >= 0 {
+		b.cursor, b.steered = ids[clamp(at+by, 0, len(ids)-1)], true
+	}
+}
+
+func (b *board) nextOpen(direction int) tea.Cmd {
+	size := len(b.rows)
+	for distance := 1; distance < size; distance++ {
+		if r := b.rows[(b.cursorIndex()+size+direction*distance)%size]; r.open() {
+			b.cursor, b.steered = r.id, true
+			return nil
+		}
+	}
+	where := "in this hop"
+	if b.filtering() {
+		where = "among these"
+	}
+	if b.row().open() {
+		return b.say(normal, "No other step is open %s.", where)
+	}
+	return b.say(normal, "No step is open %s.%s", where, when(b.hopIndex < len(b.list.Hops)-1, " ] shows the next hop."))
+}

@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/checklist"
+)
+
+// scanner is the state of the last scan, or the running one.
+type scanner struct {
+	scanning    bool
+	progress    planner.Update
+	scanFailure error
+}
+
+func (b *board) scan() tea.Cmd {
+	if b.scanning {
+		return nil
+	}
+	b.scanner = scanner{scanning: true}
+	for _, step := range b.list.Steps() {
+		b.hold(step)
+	}
+	plan, again, working := &b.list.Clone().Plan, !b.list.ScannedAt.IsZero(), b.workingHop()
+	return follow(
+		func(report func(planner.Update)) error { return b.connection.Scan(b.ctx, plan, report) },
+		b.record,
+		func(err error) tea.Cmd {
+			b.endScan(err)
+			if b.scanFailure == nil {
+				b.sumUp(again, working)
+			}
+			return b.save()
+		},
+	)
+}
+
+func (b *board) record(updates []planner.Update) {
+	for _, update := range updates {
+		// Once the cluster is refused, so are its results.
+		if b.scanFailure == nil {
+			b.scanFailure = b.change(func(list *checklist.Checklist) error { return list.Record(update) })
+		}
+		b.progress = update
+	}
+}
+
+// endScan lets steps go where their verdicts put them, except the one that the operator is on.
+func (b *board) endScan(err error) {
+	b.scanning, b.scanFailure = false, cmp.Or(b.scanFailure, err)
+	was := b.held
+	b.held = nil
+	if step := b.step(); step != nil && b.steered && step.Fold() != planner.Unfolded {
+		b.held = map[string]planner.Fold{step.Key: was[step.Key]}
+	}
+}
+
+// sumUp says what a scan changed, and moves on from a hop that it found finished.
+func (b *board) sumUp(again bool, wasWorking int) {
+	if working := b.workingHop(); working > wasWorking && b.hopIndex == wasWorking && b.dialog == nil {
+		b.showHop(working)
+		b.say(good, "The cluster runs %s, and that hop is finished. This is the next.", b.hop().From)
+		return
+	}
+	if !again {
+		return
+	}
+	// One fault can stand in several hops, and counts once.
+	fresh, fixed, reopened := map[string]bool{}, map[string]bool{}, 0
+	for _, step := range b.list.Steps() {
+		if step.Frozen {
+			continue
+		}
+		for _, finding := range step.Status().Findings {
+			if finding.New {
+				fresh[step.ID()+finding.ID()] = true
+			}
+		}
+		for _, finding := range step.Fixed {
+			fixed[step.ID()+finding.ID()] = true
+		}
+		if step.Mark.Reopened != "" {
+			reopened++
+		}
+	}
+	tone := normal
+	if len(fresh)+reopened > 0 {
+		tone = warn
+	} else if len(fixed) > 0 {
+		tone = good
+	}
+	b.say(tone, "Since the scan before: %s fixed, %d new%s.", planner.Count(len(fixed), "finding"), len(fresh),
+		when(reopened > 0, "; "+planner.Count(reopened, "step")+" reopened"))
+}
+
+func (b *board) progressBar() string {
+	p := b.progress
+	return b.bar(p.Done, p.Total, 16) + when(p.Total > 0, fmt.Sprintf(" %d/%d %s", p.Done, p.Total, oneLine(p.Reading)))
+}
