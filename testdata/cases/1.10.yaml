@@ -70,3 +70,33 @@
   passes:
     objects:
       - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: deployer}, roleRef: {kind: ClusterRole, name: "edit"}, subjects: [{kind: User, name: "deployer@example.com"}]}
+
+- step: kube-proxy-host-file
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: app, image: "example.com/proxy:1.0", command: [kube-proxy, --config=/etc/proxy/config.yaml]}], volumes: [{name: config, hostPath: {path: /etc/proxy}}]}
+  passes:
+    podSpec: {containers: [{name: app, image: "example.com/proxy:1.0", command: [kube-proxy, --config=/etc/proxy/config.yaml]}], volumes: [{name: config, configMap: {name: proxy}}]}
+
+- step: device-plugins
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: app, image: "example.com/app:1.0"}], volumes: [{name: sockets, hostPath: {path: /var/lib/kubelet/device-plugins}}]}
+  passes:
+    podSpec: {containers: [{name: app, image: "example.com/app:1.0"}], volumes: [{name: sockets, hostPath: {path: /var/lib/kubelet/pods}}]}
+
+- step: crd-schema-references
+  fails:
+    names: [gears.example.com]
+    objects:
+      - {apiVersion: apiextensions.k8s.io/v1beta1, kind: CustomResourceDefinition, metadata: {name: gears.example.com}, spec: {validation: {openAPIV3Schema: {required: [spec], properties: {spec: {properties: {teeth: {maxItems: 9, items: {anyOf: [{minimum: 0.5, uniqueItems: false}, {$ref: "#/definitions/tooth"}]}}}}}}}}}
+  passes:
+    objects:
+      - {apiVersion: apiextensions.k8s.io/v1beta1, kind: CustomResourceDefinition, metadata: {name: gears.example.com}, spec: {validation: {openAPIV3Schema: {required: [spec], properties: {spec: {properties: {teeth: {maxItems: 9, items: {anyOf: [{minimum: 0.5, uniqueItems: false}, {description: "was a $ref once"}]}}}}}}}}}
+
+- step: external-hostname
+  fails:
+    names: [external-hostname]
+    flags: {kube-apiserver: [--cloud-provider=gce]}
+  passes:
+    flags: {kube-apiserver: [--cloud-provider=gce, --external-hostname=api.example.com]}

@@ -36,3 +36,12 @@
     flags: {kube-apiserver: [--cloud-provider=aws]}
   passes:
     flags: {kube-apiserver: [--cloud-provider=aws, --enable-admission-plugins=PersistentVolumeLabel]}
+
+- step: sysctl-annotations
+  fails:
+    names: [tuned]
+    objects:
+      - {apiVersion: extensions/v1beta1, kind: PodSecurityPolicy, metadata: {name: tuned, annotations: {security.alpha.kubernetes.io/sysctls: net.core.somaxconn}}, spec: {privileged: false}}
+  passes:
+    objects:
+      - {apiVersion: extensions/v1beta1, kind: PodSecurityPolicy, metadata: {name: tuned, annotations: {security.alpha.kubernetes.io/sysctls: net.core.somaxconn}}, spec: {allowedUnsafeSysctls: [net.core.somaxconn]}}

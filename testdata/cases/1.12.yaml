@@ -27,7 +27,7 @@
       - {apiVersion: v1, kind: ConfigMap, metadata: {name: kubeadm-config, namespace: kube-system}, data: {MasterConfiguration: "apiVersion: kubeadm.k8s.io/v1alpha2\nkind: MasterConfiguration\nfeatureGates:\n  SelfHosting: true\n"}}
   passes:
     objects:
-      - {apiVersion: v1, kind: ConfigMap, metadata: {name: kubeadm-config, namespace: kube-system}, data: {MasterConfiguration: "apiVersion: kubeadm.k8s.io/v1alpha2\nkind: MasterConfiguration\nfeatureGates:\n  SelfHosting: false\n"}}
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: kubeadm-config, namespace: kube-system}, data: {MasterConfiguration: "apiVersion: kubeadm.k8s.io/v1alpha2\nkind: MasterConfiguration\nfeatureGates:\n  CoreDNS: true\n"}}
 
 - step: openstack-load-balancer-section
   fails:
@@ -49,3 +49,22 @@
     flags: {kube-scheduler: [--config=/etc/kubernetes/scheduler.yaml]}
   passes:
     flags: {kube-scheduler: [--policy-config-file=/etc/kubernetes/policy.json]}
+
+- step: kubeadm-self-hosting
+  fails:
+    names: [kubeadm-config]
+    objects:
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: kubeadm-config, namespace: kube-system}, data: {MasterConfiguration: "apiVersion: kubeadm.k8s.io/v1alpha2\nkind: MasterConfiguration\nfeatureGates:\n  HighAvailability: false\n"}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: kubeadm-config, namespace: kube-system}, data: {MasterConfiguration: "apiVersion: kubeadm.k8s.io/v1alpha2\nkind: MasterConfiguration\nfeatureGates:\n  CoreDNS: false\n"}}
+
+- step: initializers-off
+  fails:
+    names: [sidecar]
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1alpha1, kind: InitializerConfiguration, metadata: {name: sidecar}}
+  passes:
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1alpha1, kind: InitializerConfiguration, metadata: {name: sidecar}}
+    flags: {kube-apiserver: [--enable-admission-plugins=Initializers]}

@@ -73,3 +73,28 @@
       - {apiVersion: v1, kind: ConfigMap, metadata: {name: kubeadm-config, namespace: kube-system}}
   passes:
     node: {metadata: {labels: {node-role.kubernetes.io/master: ""}}}
+
+- step: cni-version
+  fails:
+    names: [kube-router-cfg]
+    objects:
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: kube-router-cfg, namespace: kube-system}, data: {cni-conf.json: '{"name": "pods", "type": "bridge", "ipam": {"type": "host-local"}}'}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: kube-router-cfg, namespace: kube-system}, data: {cni-conf.json: '{"cniVersion": "0.3.0", "name": "pods", "type": "bridge", "ipam": {"type": "host-local"}}'}}
+
+- step: kubelet-node-labels
+  fails:
+    names: [worker-1]
+    node: {metadata: {labels: {kops.k8s.io/instancegroup: nodes}}}
+  passes:
+    node: {metadata: {labels: {failure-domain.beta.kubernetes.io/zone: a, beta.kubernetes.io/instance-type: large, cluster.x-k8s.io/pool: a}}}
+
+- step: cadvisor-labels
+  fails:
+    names: [alerts]
+    objects:
+      - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: monitoring}, spec: {groups: [{name: cluster, rules: [{alert: Trouble, expr: "time() - container_last_seen{pod_name='db'} > 60"}]}]}}
+  passes:
+    objects:
+      - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: monitoring}, spec: {groups: [{name: cluster, rules: [{alert: Trouble, expr: "time() - container_last_seen{pod='db'} > 60"}]}]}}

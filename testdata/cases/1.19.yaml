@@ -78,3 +78,31 @@
     flags: {kube-controller-manager: [--feature-gates=EndpointSlice=false]}
   passes:
     flags: {kube-controller-manager: [--feature-gates=EndpointSlice=true]}
+
+- step: endpoint-slice-proxying
+  fails:
+    names: ["-endpointslice"]
+    flags: {kube-controller-manager: ["--controllers=*,-endpointslice"]}
+  passes:
+    flags: {kube-controller-manager: ["--controllers=*,-endpointslice"]}
+    config: {kube-proxy: {featureGates: {EndpointSliceProxying: false}}}
+
+- step: load-balancer-nodes
+  fails:
+    names: [worker-1]
+    node: {spec: {unschedulable: true}}
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop}, spec: {type: LoadBalancer}}
+  passes:
+    node: {metadata: {labels: {node.kubernetes.io/exclude-from-external-load-balancers: ""}}, spec: {unschedulable: true}}
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop}, spec: {type: LoadBalancer}}
+
+- step: load-balancer-nodes
+  fails:
+    names: [worker-1]
+    node: {metadata: {labels: {alpha.service-controller.kubernetes.io/exclude-balancer: "true"}}}
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop}, spec: {type: LoadBalancer}}
+  passes:
+    node: {spec: {unschedulable: true}}

@@ -123,3 +123,26 @@
     flags: {kube-apiserver: [--insecure-port=0]}
     objects:
       - {apiVersion: v1, kind: ConfigMap, metadata: {name: kubeadm-config, namespace: kube-system}}
+
+- step: self-link
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: app, image: "quay.io/external_storage/cephfs-provisioner:v2.1.0-k8s1.11"}]}
+  passes:
+    podSpec: {containers: [{name: app, image: "k8s.gcr.io/sig-storage/csi-provisioner:v2.0.4"}]}
+
+- step: self-link
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: app, image: "quay.io/k8scsi/csi-provisioner:v1.0.1@sha256:0a1b"}]}
+  passes:
+    podSpec: {containers: [{name: app, image: "quay.io/cephcsi/cephcsi:v3.2.0"}]}
+
+- step: metrics
+  fails:
+    names: [alerts]
+    objects:
+      - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: monitoring}, spec: {groups: [{name: cluster, rules: [{alert: Trouble, expr: "container_accelerator_duty_cycle > 90"}]}]}}
+  passes:
+    objects:
+      - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: monitoring}, spec: {groups: [{name: cluster, rules: [{alert: Trouble, expr: "container_memory_usage_bytes > 90"}]}]}}

@@ -170,3 +170,33 @@
     flags: {kube-controller-manager: [--cloud-provider=openstack]}
   passes:
     flags: {kube-controller-manager: [--cloud-provider=aws]}
+
+- step: kubelet-cloud-provider
+  fails:
+    names: [worker-1, looks detected]
+    node: {spec: {providerID: "aws:////i-0abc"}}
+  passes:
+    node: {spec: {providerID: ""}}
+
+- step: exclude-balancer-gate
+  fails:
+    names: [worker-1]
+    node: {metadata: {annotations: {alpha.service-controller.kubernetes.io/exclude-balancer: "true"}}}
+    flags: {kube-controller-manager: [--feature-gates=ServiceNodeExclusion=true]}
+  passes:
+    node: {metadata: {labels: {alpha.service-controller.kubernetes.io/exclude-balancer: "true"}}}
+    flags: {kube-controller-manager: [--feature-gates=ServiceNodeExclusion=true]}
+
+- step: kube-proxy-host-file
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: app, image: "example.com/proxy:1.0", command: [kube-proxy, --config=/etc/proxy/config.yaml]}], volumes: [{name: config, hostPath: {path: /etc/proxy}}]}
+  passes:
+    podSpec: {containers: [{name: app, image: "example.com/proxy:1.0", command: [kube-proxy, --config=/etc/proxy/config.yaml]}], volumes: [{name: config, configMap: {name: proxy}}]}
+
+- step: device-plugins
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: app, image: "example.com/app:1.0"}], volumes: [{name: sockets, hostPath: {path: /var/lib/kubelet/device-plugins}}]}
+  passes:
+    podSpec: {containers: [{name: app, image: "example.com/app:1.0"}], volumes: [{name: sockets, hostPath: {path: /var/lib/kubelet/pods}}]}

@@ -30,21 +30,15 @@ items:
     owner: workloads
     why: |
       A CustomResourceDefinition with `$ref` in its validation schema is now invalid, and can be neither created nor
-      updated. The check looks at the schema's top three levels and, for the rest, at the last-applied annotation.
+      updated.
     fix: Write the referenced schema out in place.
     links: [58438]
-    commands:
-      - note: Search every level
-        run: kubectl get customresourcedefinitions -o json | grep -nF '"$ref"'
     check:
       find:
         - objects:
             resources: [customresourcedefinitions.apiextensions.k8s.io]
             where: >-
-              object.metadata.?annotations[?"kubectl.kubernetes.io/last-applied-configuration"].orValue("").contains('"$ref":') ||
-              [object.?spec.?validation.?openAPIV3Schema.orValue({})].exists(root, "$ref" in root ||
-              root.?properties.orValue({}).exists(a, [root.properties[a]].exists(field, "$ref" in field ||
-              field.?properties.orValue({}).exists(b, "$ref" in field.properties[b] || "$ref" in field.properties[b].?items.orValue({})))))
+              "%s".format([object.?spec.?validation.orValue({})]).matches(r'[{ ]"?\$ref"?: ?')
             detail: has $ref in its schema
 
   - id: container-runtimes
@@ -56,7 +50,7 @@ items:
     why: |
       The kubelet drops Docker 1.10 and older, and speaks a new version of the CRI that is not compatible with the last.
       With an older runtime it cannot run any pod.
-    fix: Upgrade Docker beforehand. Upgrade a CRI runtime together with the kubelet, to containerd 1.1 or CRI-O 1.10.
+    fix: Upgrade Docker beforehand. Upgrade a CRI runtime together with the kubelet, to its release for Kubernetes 1.10, such as containerd 1.1.
     links: [57845, 58973]
     check:
       find:
@@ -66,6 +60,24 @@ items:
               object.?status.?nodeInfo.?containerRuntimeVersion.orValue("")
               .matches(r"^(docker://1\.([0-9]|10)\.|cri-o://1\.[0-9]\.|(cri-)?containerd://(0|1\.0)\.)")
             detail: runs {{ object.status.nodeInfo.containerRuntimeVersion }}
+
+  - id: device-plugins
+    title: Alpha device plugins are refused
+    area: node
+    phase: before
+    severity: blocker
+    owner: nodes
+    fixFrom: "1.10"
+    why: |
+      The kubelet registers only plugins that speak the `v1beta1` device plugin API. With one built for 1.9, an upgraded
+      node offers no GPUs or other devices, and pods that need one stay Pending.
+    fix: Run the plugin's build for 1.10 on upgraded nodes. A 1.9 kubelet cannot use it, so keep the old one on the rest.
+    links: [60170, "https://github.com/NVIDIA/k8s-device-plugin/issues/30"]
+    check:
+      when:
+        - pods:
+            where: pod.spec.?volumes.orValue([]).exists(v, v.?hostPath.?path.orValue("").contains("/kubelet/device-plugins"))
+            detail: registers a device plugin
 
   - id: subpath-in-place
     title: Drain pods with subPath claims off patched nodes
@@ -93,7 +105,7 @@ items:
     fixFrom: "1.10"
     why: |
       `featureGates` is now a map, and kube-proxy exits on the old string, even an empty one.
-      `udpTimeoutMilliseconds` is now `udpIdleTimeout`. kubeadm rewrites its own ConfigMap; the check cannot see a file on the host.
+      `udpTimeoutMilliseconds` is now `udpIdleTimeout`. kubeadm rewrites its own ConfigMap.
     fix: |
       Change the file together with the image, writing each gate as `Name: true`.
     links: [57962, 57754]
@@ -108,6 +120,27 @@ items:
               (object.data[k].matches(r'featureGates"?: *"?[A-Za-z0-9]+=') ||
               k != "config.conf" && object.data[k].matches(r'featureGates"?: *""')))
             detail: gives featureGates as a string
+
+  - id: kube-proxy-host-file
+    title: A kube-proxy file on the host needs two edits
+    area: network
+    phase: before
+    severity: blocker
+    owner: nodes
+    fixFrom: "1.10"
+    why: |
+      kube-proxy 1.10 exits on a file that gives `featureGates` as a string, and the API does not show a file on the host.
+      The same goes for a kube-proxy that runs as a system service, which no check can see.
+    fix: As each node is upgraded, make `featureGates` a map and rename `udpTimeoutMilliseconds` to `udpIdleTimeout`.
+    links: [57962, 57754]
+    check:
+      when:
+        - pods:
+            where: >-
+              pod.spec.?volumes.orValue([]).exists(v, has(v.hostPath)) &&
+              !pod.spec.?volumes.orValue([]).exists(v, has(v.configMap)) && containers.exists(c,
+              (c.?command.orValue([]) + c.?args.orValue([])).join(" ").matches(r"(kube-proxy|hyperkube proxy) (.* )?--config[= ]"))
+            detail: reads its configuration from a file that no ConfigMap holds
 
   - id: keystone-passwords
     title: Keystone password logins are gone
@@ -124,6 +157,23 @@ items:
       find:
         - settings: {components: [kube-apiserver], flag: experimental-keystone-url, detail: has users who need other credentials}
 
+  - id: external-hostname
+    title: The cloud no longer names the API server
+    area: cluster
+    phase: before
+    severity: warning
+    owner: control-plane
+    why: |
+      Without `--external-hostname`, the API server now puts its advertised address, or else its host name, in the URLs
+      that it generates. In a cloud that is usually a private address, which outside clients cannot reach.
+    fix: Set `--external-hostname` to the name that clients use.
+    links: [56812]
+    check:
+      when:
+        - settings: {components: [kube-apiserver], flag: cloud-provider, except: [external, ""], detail: uses a cloud provider}
+      find:
+        - settings: {components: [kube-apiserver], flag: external-hostname, absent: true, detail: falls back to its advertised address}
+
   - id: read-only-api-volumes
     title: ConfigMap and Secret volumes are read-only
     area: storage
@@ -131,9 +181,9 @@ items:
     severity: note
     owner: workloads
     why: |
-      ConfigMap, Secret, downward API and projected volumes are mounted read-only, as in the later 1.9 patches. A container
+      ConfigMap, Secret, downward API and projected volumes are mounted read-only. A container
       that edits or changes the owner of a file in one fails at start.
-    fix: Copy the files to an `emptyDir` in an init container.
+    fix: Copy the files to an `emptyDir` in an init container. The kubelet gate `ReadOnlyAPIDataVolumes=false` puts this off for now.
     links: [58720]
 
   - id: mount-propagation
@@ -188,9 +238,11 @@ items:
     owner: workloads
     why: |
       URLs of the form `/api/v1/proxy/nodes/NAME` stop working, in scrape configurations and bookmarks alike. Use the
-      subresource, `/api/v1/nodes/NAME/proxy`, and the same for pods and Services. The DaemonSet controller now uses
-      `apps/v1`, so that version must stay enabled.
-    links: [59884, 59883]
+      subresource, `/api/v1/nodes/NAME/proxy`, and the same for pods and Services. A Service's proxy no longer reaches
+      addresses outside the cluster, unless the gate `ServiceProxyAllowExternalIPs` is on.
+
+      The DaemonSet controller now uses `apps/v1`, so that version must stay enabled.
+    links: [59884, 57265, 59883]
 
   - id: removed-settings
     title: Flags, gates and plugins that 1.10 removes
@@ -206,6 +258,24 @@ items:
       - The gate and plugin `PVCProtection` become `StorageObjectInUseProtection`.
       - `kubectl port-forward -p`: give the pod as an argument.
     links: [58367, 56287, 59018, 59359, 58978, 56948, 59901, 59705]
+
+  - id: deprecations
+    title: Deprecated in 1.10, still working
+    area: cluster
+    phase: after
+    severity: note
+    owner: control-plane
+    announced: true
+    why: |
+      These go in 1.11, so deal with them before the next hop:
+
+      - The gate `Accelerators`: use a device plugin.
+      - The alpha node-affinity annotation of volumes: use `spec.nodeAffinity`.
+      - The kubelet's built-in rkt support, and the API server's `--tls-ca-file`, which does nothing.
+
+      Later: `--admission-control`, for `--enable-admission-plugins`; kubelet flags that its `--config` file can hold;
+      the reclaim policy `Recycle`; and PodSecurityPolicy in `extensions`, which moves to `policy/v1beta1`.
+    links: [57384, 59391, 58418, 58968, 58123, 60148, 59063, 54933]
 
   - id: kube-up
     title: kube-up.sh drops most of its providers

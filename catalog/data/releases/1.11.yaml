@@ -59,6 +59,12 @@ items:
               pod.metadata.?annotations.orValue({}).exists(k, k.matches(r"^security\.alpha\.kubernetes\.io/(unsafe-)?sysctls$")) &&
               !pod.spec.?securityContext.?sysctls.hasValue()
             detail: sets sysctls by annotation alone
+        - objects:
+            resources: [podsecuritypolicies.extensions]
+            where: >-
+              object.metadata.?annotations[?"security.alpha.kubernetes.io/sysctls"].hasValue() &&
+              !object.?spec.?allowedUnsafeSysctls.hasValue() && !object.?spec.?forbiddenSysctls.hasValue()
+            detail: governs sysctls by annotation alone
 
   - id: rkt
     title: The kubelet no longer runs rkt
@@ -151,7 +157,7 @@ items:
     why: |
       From 1.8 to 1.10 the API server accepted a field in the wrong case, such as `Replicas`. It no longer does, so the
       setting is lost. kubectl's validation always caught this; programs that post their own JSON, and configuration files, are exposed.
-    fix: Run such manifests through `kubectl apply --dry-run`, and correct what it reports.
+    fix: Run such manifests through `kubectl apply --dry-run` and correct what it reports. Read components' JSON files by eye.
     links: [65034]
 
   - id: mount-propagation
@@ -203,13 +209,13 @@ items:
     severity: note
     owner: nodes
     why: |
-      - The API server's `--storage-version`, and the admission plugin `InitialResources`.
+      - The API server's `--storage-version`: use `--storage-versions`. Its `--tls-ca-file` and the plugin `InitialResources` have no replacement.
       - The kubelet's `--enable-custom-metrics`. `--experimental-qos-reserved` becomes `--qos-reserved`, behind the gate `QOSReserved`.
       - The cloud controller manager's `--service-account-private-key-file`: use `--use-service-account-credentials`.
       - The 1.10 alpha behind `ScheduleDaemonSetPods` is withdrawn and reworked.
       - kubectl's `--include-extended-apis`. kubectl 1.11 also needs a cluster of 1.9 or later.
       - In the GCE scripts, `METADATA_AGENT_VERSION` and a network `--mode` switch.
-    links: [61453, 58784, 60699, 62509, 60875, 65182, 61411, 62803, 61419, 63000, 60102]
+    links: [61453, 58968, 58784, 60699, 62509, 60875, 65182, 61411, 62803, 61419, 63000, 60102]
 
   - id: deprecations
     title: Deprecated in 1.11, still working
@@ -220,7 +226,7 @@ items:
     announced: true
     why: |
       - `gitRepo` volumes: clone into an `emptyDir` from an init container.
-      - The Service annotation `tolerate-unready-endpoints`: use `publishNotReadyAddresses`.
+      - The Service annotation `service.alpha.kubernetes.io/tolerate-unready-endpoints`: use `publishNotReadyAddresses`.
       - Heapster and its InfluxDB add-on: use metrics-server.
       - The in-tree OpenStack provider and kubectl's OpenStack login: use the external provider and `client-keystone-auth`.
       - The kubelet's `--rotate-certificates`: set `rotateCertificates` in its file.

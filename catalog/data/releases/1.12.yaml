@@ -15,7 +15,7 @@ items:
       find:
         - pods:
             where: >-
-              !(owner.namespace in ["kube-system", ""]) &&
+              !(owner.namespace in ["kube-system", ""]) && owner.kind != "StaticPod" &&
               pod.spec.?priorityClassName.orValue("") in ["system-node-critical", "system-cluster-critical"]
             detail: uses {{ pod.spec.priorityClassName }} outside kube-system
 
@@ -61,9 +61,9 @@ items:
     owner: control-plane
     only: [kubeadm]
     why: |
-      kubeadm's alpha gates `SelfHosting`, `StoreCertsInSecrets` and `HighAvailability` are withdrawn, and upgrading a
-      cluster that uses one is not supported.
-    fix: Move the control plane back to static pods with certificates on disk, and take the gates out of `kubeadm-config`.
+      kubeadm's alpha gates `SelfHosting`, `StoreCertsInSecrets` and `HighAvailability` are withdrawn. `kubeadm upgrade` stops
+      when the configuration names one, even as `false`.
+    fix: Take the gates out of `kubeadm-config`. If one was on, first move the control plane back to static pods with certificates on disk.
     links: [67786]
     check:
       find:
@@ -72,8 +72,8 @@ items:
             namespace: kube-system
             where: >-
               object.metadata.name == "kubeadm-config" && has(object.data) && object.data.exists(k,
-              object.data[k].matches(r"(SelfHosting|CertsInSecrets|HighAvailability): true"))
-            detail: switches on a withdrawn gate
+              object.data[k].matches(r"(SelfHosting|CertsInSecrets|HighAvailability): (true|false)"))
+            detail: names a withdrawn gate
 
   - id: kubeadm-certificate-expiry
     title: Check kubeadm's one-year certificates
@@ -122,6 +122,36 @@ items:
     check:
       find:
         - settings: {components: [kube-apiserver], gate: AdvancedAuditing, values: ["false"], detail: relies on the legacy audit log}
+
+  - id: initializers-off
+    title: The Initializers plugin is off by default
+    area: api
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      Unless the API server names the plugin, new objects no longer wait for their initializers, and start without
+      whatever those added or checked.
+    fix: Add `Initializers` to `--enable-admission-plugins`. Plan a move to mutating webhooks, since 1.14 removes the feature.
+    links: [66039]
+    check:
+      unless:
+        - settings: {components: [kube-apiserver], plugin: Initializers, detail: names the plugin}
+      find:
+        - objects: {resources: [initializerconfigurations.admissionregistration.k8s.io], detail: needs the plugin Initializers}
+
+  - id: controller-manager-secure-port
+    title: The controller manager needs a writable --cert-dir
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      It now serves HTTPS, and without `--tls-cert-file` it writes a certificate of its own to `/var/run/kubernetes`.
+      That fails on a read-only file system or for a user who may not write there. Its built-in role also lacks
+      the right to read the ConfigMap `extension-apiserver-authentication`.
+    fix: Give it a writable `--cert-dir` or a certificate. If it reports the ConfigMap as forbidden, grant `get` on it.
+    links: ["https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.12.md#known-issues"]
 
   - id: kubeadm-changes
     title: kubeadm's files, flags and image names change

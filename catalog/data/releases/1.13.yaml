@@ -69,14 +69,14 @@ items:
   - id: taint-based-evictions
     title: Failed nodes evict pods through taints
     area: scheduling
-    phase: after
-    severity: note
+    phase: before
+    severity: warning
     owner: workloads
     why: |
       `TaintBasedEvictions` is on. A pod leaves a failed node when its toleration of `node.kubernetes.io/not-ready` or
       `/unreachable` runs out, after 300 seconds by default. A tuned `--pod-eviction-timeout` no longer decides that.
-    fix: Set the API server's `--default-not-ready-toleration-seconds` and `--default-unreachable-toleration-seconds` instead.
-    links: [69824]
+    fix: Set the API server's `--default-not-ready-toleration-seconds` and `--default-unreachable-toleration-seconds` instead. They reach only new pods.
+    links: [69824, "https://github.com/kubernetes/kubernetes/issues/74651"]
     check:
       find:
         - settings: {components: [kube-controller-manager], flag: pod-eviction-timeout, except: [5m, 5m0s, 300s], detail: stops having an effect}
@@ -103,7 +103,8 @@ items:
       - The controller manager's `--insecure-experimental-approve-all-kubelet-csrs-for-group`: grant approval with RBAC.
       - The kubelet's `--google-json-key`: use image pull secrets.
       - `kubectl run-container`: use `kubectl run`.
-    links: [69354, 70728]
+      - A kubelet's right to delete its own Node: a shutdown script that does so needs other credentials.
+    links: [69354, 70728, 71021]
 
   - id: deprecations
     title: Deprecated in 1.13, still working
@@ -117,8 +118,9 @@ items:
       - `--service-account-api-audiences` becomes `--api-audiences`.
       - CSI 0.x drivers and the kubelet's old plugin folder, which go in 1.17.
       - The `critical-pod` annotation, and `kubernetes.io` labels in the kubelet's `--node-labels`, which go in 1.16.
+      - The scheduler's plain HTTP port 10251: use HTTPS on 10259.
       - kubeadm's `v1alpha3` files: run `kubeadm config migrate`.
-    links: [71206, 67383, 70105, 71020, 70494, 70298, 68267]
+    links: [71206, 67383, 70105, 71020, 70494, 70298, 68267, 69663]
 
   - id: contributors
     title: For Go programs that use client-go

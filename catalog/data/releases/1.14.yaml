@@ -12,7 +12,7 @@ items:
     fix: |
       Move each to a mutating webhook and delete its configuration. For `pvlabel.kubernetes.io`, enable the admission
       plugin `PersistentVolumeLabel` instead.
-    links: [73102, "https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.14.md"]
+    links: [72972, 73102]
     check:
       find:
         - objects: {resources: [initializerconfigurations.admissionregistration.k8s.io], detail: will no longer be applied}
@@ -59,6 +59,17 @@ items:
     links: [75416]
     commands:
       - run: kubectl get events --all-namespaces --field-selector reason=ProbeWarning
+
+  - id: coredns-crash
+    title: CoreDNS 1.3.1 crashes when the API server stops
+    area: network
+    phase: control-plane
+    severity: note
+    owner: workloads
+    why: |
+      That version, which comes with 1.14, exits when it loses its connection to the API server. Every restart of the
+      control plane, in this hop and the next, can then interrupt name resolution. CoreDNS 1.4.0 has the fix.
+    links: ["https://github.com/coredns/coredns/issues/2629"]
 
   - id: streaming-redirects
     title: exec and attach refuse redirects to other hosts

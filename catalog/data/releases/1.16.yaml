@@ -7,11 +7,11 @@ items:
     severity: blocker
     owner: nodes
     why: |
-      The kubelet now validates its CNI configuration. Flannel's long-standing one has no `cniVersion`, so each upgraded
-      node stays NotReady with "cni config uninitialized". The check reads ConfigMaps in `kube-system`; look at files placed on the host yourself.
+      The kubelet now validates its CNI configuration. Old ones of Flannel and kube-router have no `cniVersion`, so each
+      upgraded node stays NotReady with "cni config uninitialized". The check reads ConfigMaps in `kube-system`; look at files placed on the host yourself.
     fix: |
       Add `"cniVersion": "0.3.1"` at the top level, and restart the plugin's pods so that they rewrite the file.
-    links: [80482, "https://github.com/flannel-io/flannel/issues/1178", "https://github.com/kubernetes/kubeadm/issues/1799"]
+    links: [80482, "https://github.com/flannel-io/flannel/issues/1178", "https://github.com/kubernetes/kubeadm/issues/1799", "https://github.com/kubernetes/kops/issues/8695"]
     commands:
       - note: On a node, list the files that lack it
         run: sudo grep -rL cniVersion /etc/cni/net.d --include='*.conf' --include='*.conflist'
@@ -22,11 +22,12 @@ items:
             namespace: kube-system
             where: >-
               has(object.data) && object.data.exists(k,
-              object.data[k].matches(r'"type"\s*:\s*"flannel"') && !object.data[k].contains("cniVersion"))
-            detail: holds a flannel configuration without cniVersion
+              object.data[k].matches(r'"type"\s*:\s*"flannel"|"ipam"\s*:\s*\{') &&
+              !object.data[k].contains("cniVersion"))
+            detail: holds a CNI configuration without cniVersion
 
   - id: kubelet-node-labels
-    title: The kubelet may not give itself a role label
+    title: The kubelet refuses most kubernetes.io labels
     area: node
     phase: before
     severity: warning
@@ -48,9 +49,10 @@ items:
             resources: [nodes]
             where: >-
               object.metadata.?labels.orValue({}).exists(k,
-              (k == "kubernetes.io/role" || k.startsWith("node-role.kubernetes.io/")) &&
+              k.matches(r"(^|\.)(kubernetes|k8s)\.io/") && !k.matches(r"(^|\.)(kubelet|node|node-restriction)\.kubernetes\.io/") &&
+              !k.matches(r"^((beta\.)?kubernetes\.io/(arch|os|instance-type)|kubernetes\.io/hostname|(failure-domain(\.beta)?|topology)\.kubernetes\.io/(region|zone))$") &&
               !(k in ["node-role.kubernetes.io/master", "node-role.kubernetes.io/control-plane"]))
-            detail: has a role label that may come from --node-labels
+            detail: has a label that the kubelet would refuse in --node-labels
 
   - id: kubelet-master-label
     title: The master label cannot come from --node-labels
@@ -118,7 +120,7 @@ items:
             where: >-
               object.?spec.?groups.orValue([]).exists(g, g.?rules.orValue([]).exists(r,
               [string(r.?expr.orValue(""))].exists(e, e.matches(r"\b(pod|container)_name\b") &&
-              e.matches(r"\b(container_(cpu|memory|fs|network|spec)|prober)_"))))
+              e.matches(r"\b(container_(cpu|memory|fs|network|spec|last|start|tasks|accelerator)|prober)_"))))
             detail: uses pod_name or container_name on a kubelet metric
 
   - id: removed-cloud-providers
@@ -161,7 +163,8 @@ items:
     fix: Run an image with the upstream tag for the upgrade, and keep a copy of the ConfigMap.
     links: [82127, "https://github.com/coredns/coredns/issues/3398"]
     commands:
-      - run: kubectl -n kube-system get configmap coredns -o yaml > coredns-configmap.yaml
+      - note: Keep a copy
+        run: kubectl -n kube-system get configmap coredns -o yaml > coredns-configmap.yaml
     check:
       find:
         - pods:

@@ -52,7 +52,7 @@ items:
       goes unused. Upgrading does not mend this. When it expires, the kubelet of the first control-plane node is locked out.
     fix: |
       On that node, replace `client-certificate-data` and `client-key-data` with `client-certificate` and `client-key`,
-      both set to `/var/lib/kubelet/pki/kubelet-client-current.pem`, and restart the kubelet.
+      both set to `/var/lib/kubelet/pki/kubelet-client-current.pem`, and restart the kubelet. Make sure first that this file exists.
     links: [84118, "https://github.com/kubernetes/kubeadm/issues/1317"]
     commands:
       - note: On the node where kubeadm init ran; 1 means that it needs the fix
@@ -133,9 +133,13 @@ items:
               - apiserver_dropped_requests
               - apiserver_request_count
               - apiserver_request_latencies*
+              - apiserver_storage_data_key_generation_latencies_microseconds*
+              - apiserver_storage_transformation_failures_total
+              - apiserver_storage_transformation_latencies_microseconds*
               - etcd_request_latencies_summary*
               - kubeproxy_sync_proxy_rules_latency_microseconds*
               - rest_client_request_latency_seconds*
+              - scheduler_binding_latency_microseconds*
               - scheduler_e2e_scheduling_latency_microseconds*
               - scheduler_scheduling_algorithm_latency_microseconds*
               - scheduler_scheduling_latency_seconds*

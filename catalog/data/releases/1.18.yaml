@@ -49,12 +49,12 @@ items:
     owner: workloads
     why: |
       With kubectl 1.18, a `kubectl run` that made a Deployment, Job or CronJob makes a bare pod, which nothing
-      recreates after a drain. `kubectl rolling-update` is gone. kubectl and client-go also stop falling back to
-      `http://localhost:8080` when they have no kubeconfig.
+      recreates after a drain. `kubectl rolling-update` is gone. Early 1.18 patches of kubectl and client-go also
+      drop the fallback to `http://localhost:8080` without a kubeconfig; later ones bring it back.
     fix: |
-      Use `kubectl create deployment`, `job` or `cronjob` in scripts, and `kubectl rollout` on Deployments. Give every
-      client a kubeconfig. While there, write `--dry-run=client`: the bare flag is deprecated.
-    links: [87077, 88057, 86173, 87580]
+      Use `kubectl create deployment`, `job` or `cronjob` in scripts, and `kubectl rollout` on Deployments.
+      While there, write `--dry-run=client`: the bare flag is deprecated.
+    links: [87077, 88057, 86173, 90244, 87580]
     commands:
       - note: In each repository that calls kubectl
         run: grep -rnE 'kubectl .*(run|rolling-update) ' .
@@ -78,6 +78,9 @@ items:
               - apiserver_dropped_requests
               - apiserver_request_count
               - apiserver_request_latencies*
+              - apiserver_storage_data_key_generation_latencies_microseconds*
+              - apiserver_storage_transformation_failures_total
+              - apiserver_storage_transformation_latencies_microseconds*
               - etcd_request_latencies_summary*
               - kubelet_cgroup_manager_latency_microseconds*
               - kubelet_device_plugin_alloc_latency_microseconds*
@@ -97,6 +100,7 @@ items:
               - kubelet_runtime_operations_errors
               - kubelet_runtime_operations_latency_microseconds*
               - kubeproxy_sync_proxy_rules_latency_microseconds*
+              - rest_client_request_latency_seconds*
               - scheduler_binding_latency_microseconds*
               - scheduler_e2e_scheduling_latency_microseconds*
               - scheduler_scheduling_algorithm_latency_microseconds*

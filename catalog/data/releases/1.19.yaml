@@ -113,6 +113,30 @@ items:
       find:
         - objects: {resources: [auditsinks.auditregistration.k8s.io], detail: will receive no more events}
 
+  - id: load-balancer-nodes
+    title: Cordoned nodes stay in cloud load balancers
+    area: network
+    phase: before
+    severity: warning
+    owner: nodes
+    why: |
+      Cordoning a node no longer takes it out of load balancers, so one that you parked that way gets traffic again. The
+      label `alpha.service-controller.kubernetes.io/exclude-balancer` stops working too. A drained node now keeps
+      taking connections until it goes down, which matters in this very upgrade.
+    fix: Label such nodes `node.kubernetes.io/exclude-from-external-load-balancers`, and do the same before you shut one down.
+    links: [90823]
+    check:
+      when:
+        - objects: {resources: [services], where: 'object.?spec.?type.orValue("") == "LoadBalancer"', detail: has a load balancer}
+      find:
+        - objects:
+            resources: [nodes]
+            where: >-
+              [object.metadata.?labels.orValue({})].exists(labels,
+              (object.?spec.?unschedulable.orValue(false) || "alpha.service-controller.kubernetes.io/exclude-balancer" in labels) &&
+              !("node.kubernetes.io/exclude-from-external-load-balancers" in labels) && !("node-role.kubernetes.io/master" in labels))
+            detail: would be put back in load balancers
+
   - id: kubeadm-insecure-ports
     title: kubeadm closes ports 10251 and 10252
     area: metrics
@@ -183,6 +207,7 @@ items:
     why: |
       CoreDNS 1.7, which this release installs, renames most counters: `coredns_dns_request_count_total` becomes
       `coredns_dns_requests_total`, for one. Alerts on the old names go quiet. Its `federation` plugin is removed too.
+    fix: Make rules and dashboards accept both names until every CoreDNS pod is upgraded.
     links:
       - https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.19.md
       - https://github.com/coredns/coredns/blob/master/notes/coredns-1.7.0.md
@@ -217,16 +242,19 @@ items:
   - id: endpoint-slice-proxying
     title: kube-proxy reads EndpointSlices on Linux
     area: network
-    phase: nodes
-    severity: note
-    owner: nodes
+    phase: before
+    severity: blocker
+    owner: control-plane
     why: |
       kube-proxy now routes by EndpointSlices, which the controller manager must be producing. If you switched them off
       there, Services have no backends on upgraded nodes.
     fix: Switch them on again, or set `EndpointSliceProxying=false` on kube-proxy.
     links: [92736]
     check:
+      unless:
+        - settings: {components: [kube-proxy], gate: EndpointSliceProxying, values: ["false"], detail: keeps reading Endpoints}
       find:
+        - settings: {components: [kube-controller-manager], flag: controllers, values: ["-endpointslice"], detail: leaves kube-proxy without endpoints}
         - settings: {components: [kube-apiserver, kube-controller-manager], gate: EndpointSlice, values: ["false"], detail: leaves kube-proxy without endpoints}
 
   - id: command-line

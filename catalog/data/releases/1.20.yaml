@@ -101,17 +101,23 @@ items:
     owner: workloads
     why: |
       The API server stops filling in `metadata.selfLink`. Controllers built on old client libraries need it to refer to
-      an object, and log "selfLink was empty". The best known is the retired nfs-client-provisioner, whose new claims stay
-      Pending; the check looks for that one only.
+      an object, and log "selfLink was empty". The check knows the retired NFS, CephFS and RBD provisioners and early CSI
+      ones, whose new claims stay Pending. Search other controllers' logs for that message afterwards.
     fix: |
-      Replace it with nfs-subdir-external-provisioner 4 or later. `RemoveSelfLink=false` on the API server buys time through 1.23.
-    links: [94397, "https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/25"]
+      Move to nfs-subdir-external-provisioner 4 or later, or to a current CSI driver. `RemoveSelfLink=false` on the API server buys time through 1.23.
+    links:
+      - 94397
+      - https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/25
+      - https://github.com/kubernetes-sigs/kubespray/issues/8472
+      - https://github.com/seaweedfs/seaweedfs-csi-driver/issues/7
     check:
       unless:
         - settings: {components: [kube-apiserver], gate: RemoveSelfLink, values: ["false"], detail: keeps selfLink}
       find:
         - pods:
-            where: containers.exists(c, c.?image.orValue("").matches(r"(^|/)nfs-client-provisioner(-arm)?(:latest|:v?[123]\..*)?$"))
+            where: >-
+              containers.exists(c, c.?image.orValue("").split("@")[0].matches(
+              r"(^|/)((nfs-client|cephfs|rbd)-provisioner(-arm)?(:latest|:v?[0-3]\..*)?|csi-provisioner:v?(0|1\.0)\..*)$"))
             detail: runs a provisioner that needs selfLink
 
   - id: pod-presets
@@ -259,7 +265,7 @@ items:
     links: [95382]
 
   - id: metrics
-    title: Scheduler metrics and a kubelet endpoint are gone
+    title: Scheduler and GPU metrics and an endpoint are gone
     area: metrics
     phase: before
     severity: note
@@ -267,8 +273,9 @@ items:
     why: |
       Scrape the kubelet at `/metrics/resource`, since `/metrics/resource/v1alpha1` is removed. The scheduler drops its
       scheduling-duration summary and its predicate and priority timings, and deprecates those for binding and preemption.
-      `scheduler_framework_extension_point_duration_seconds` replaces them all.
-    links: [94272, 94884, 95001]
+      `scheduler_framework_extension_point_duration_seconds` replaces them all. The kubelet also stops reporting GPU
+      usage: run the vendor's exporter.
+    links: [94272, 94884, 95001, 95184]
     check:
       find:
         - metrics:
@@ -277,6 +284,7 @@ items:
               - scheduler_scheduling_algorithm_predicate_evaluation_seconds*
               - scheduler_scheduling_algorithm_priority_evaluation_seconds*
             detail: is removed
+        - metrics: {names: [container_accelerator_*], detail: is off by default}
 
   - id: command-line
     title: kubeadm drops flags and alpha commands
@@ -286,8 +294,9 @@ items:
     owner: control-plane
     why: |
       - `--experimental-kustomize` is gone. Convert to `--experimental-patches`, or the upgrade writes manifests without your changes.
-      - `kubeadm upgrade node` loses a deprecated kubelet flag, and `kubeadm alpha kubelet` is gone.
+      - `kubeadm upgrade node` loses `--kubelet-version`, which its note misnames `--kubelet-config`, and `kubeadm alpha kubelet` is gone.
       - `kubeadm alpha kubeconfig user` takes `--config` in place of its address, port, cluster name and certificate flags.
+      - The release no longer ships a cloud-controller-manager: take your provider's own.
 
       Only deprecated: `kubeadm alpha certs` (drop `alpha`), kubeadm's self-hosting, and `kubectl drain --delete-local-data`,
       now `--delete-emptydir-data`.

@@ -28,7 +28,7 @@ items:
       that reads it only at start keeps working through a grace period and then gets 401 errors: a year by default,
       90 days on some managed clusters. Network plugins have failed this way months after an upgrade that looked clean.
     fix: |
-      Update Kubernetes client libraries and add-ons to versions that reread the file. After the upgrade, watch
+      Update Kubernetes client libraries and add-ons to versions that reread the file, as client-go does from 0.15. After the upgrade, watch
       `serviceaccount_stale_tokens_total`; if it grows, the audit log names the pods.
     links:
       - 95667
@@ -51,7 +51,8 @@ items:
     fix: Label those nodes `node.kubernetes.io/exclude-from-external-load-balancers`, and make new ones get it too.
     links: [97543, 98269]
     commands:
-      - run: kubectl label nodes -l node-role.kubernetes.io/master node.kubernetes.io/exclude-from-external-load-balancers= --overwrite
+      - note: Label every control-plane node
+        run: kubectl label nodes -l node-role.kubernetes.io/master node.kubernetes.io/exclude-from-external-load-balancers= --overwrite
     check:
       unless:
         - objects:
@@ -234,7 +235,8 @@ items:
       - `scheduler_binding_duration_seconds` and `scheduler_scheduling_algorithm_preemption_evaluation_seconds` are removed: use `scheduler_framework_extension_point_duration_seconds`.
       - `storage_operation_errors_total` and `storage_operation_status_count` are deprecated: `storage_operation_duration_seconds` now has a `status` label.
       - `etcd_object_counts` is deprecated for `apiserver_storage_object_counts`.
-    links: [96447, 98332, 99045, 99785]
+      - `apiserver_request_total` loses its content type label.
+    links: [96447, 98332, 99045, 99785, 99788]
     check:
       find:
         - metrics: {names: [scheduler_binding_duration_seconds*, scheduler_scheduling_algorithm_preemption_evaluation_seconds*], detail: is removed}
@@ -280,10 +282,10 @@ items:
     why: |
       - kube-proxy's `--cleanup-ipvs`: `--cleanup` now always flushes IPVS.
       - The kubelet's `--enable-cadvisor-json-endpoints`: read `/stats/summary` or `/metrics/cadvisor`.
-      - The gates `TokenRequest` and `TokenRequestProjection`, whose features are always on.
+      - The gates `TokenRequest`, `TokenRequestProjection`, `RotateKubeletClientCertificate` and nine more whose features are always on.
       - The gates `CSIMigration...Complete` give way to `InTreePlugin...Unregister`; the one for vSphere lasts until 1.22.
       - The admission plugins `DenyEscalatingExec` and `DenyExecOnPrivileged`: restrict `pods/exec` with RBAC or a webhook.
-    links: [97336, 97148, 98243]
+    links: [97336, 97148, 98243, 97306, 98021, 96561, 96531]
 
   - id: kubelet-exit-code
     title: Some fatal kubelet errors exit with 1, not 255

@@ -218,15 +218,16 @@ items:
     title: The kubelet no longer detects its cloud
     area: node
     phase: before
-    severity: blocker
+    severity: warning
     owner: nodes
     why: |
-      `--cloud-provider` used to default to `auto-detect`, and now defaults to none. A kubelet that relied on this comes
-      back without its cloud: it cannot mount cloud disks, and may register under another name or address.
-      Nodes with a `providerID` are in a cloud, but the API does not show how their kubelet learnt that.
+      `--cloud-provider` used to default to `auto-detect`, and now defaults to none. Detection did one thing: it gave a
+      new Node a `providerID` of the form `aws:////i-0abc`. Nodes that register from now on get none, so autoscalers and
+      other tools that match nodes to machines by it lose track of them. A kubelet that names its provider is not affected.
     fix: |
-      Name the provider on every kubelet, as in `--cloud-provider=aws`, and in the template for new nodes.
-      Writing `auto-detect` out works for this release only.
+      Name the provider, as in `--cloud-provider=aws`, on every kubelet that lacks the flag and in the template for new
+      nodes. Try one node first: a provider needs credentials and can change the node's name. Writing `auto-detect` out
+      works for this release only.
     links: [53573]
     commands:
       - note: On each node; no output means that the flag is missing
@@ -236,7 +237,8 @@ items:
         - objects:
             resources: [nodes]
             where: object.?spec.?providerID.orValue("") != ""
-            detail: runs on {{ object.spec.providerID.split(":")[0] }}
+            detail: >-
+              runs on {{ object.spec.providerID.split(":")[0] }}{{ object.spec.providerID.contains(":////") ? ", with an ID that looks detected" : "" }}
 
   - id: kubelet-network-plugin-dir
     title: Kubelet flag --network-plugin-dir is gone
@@ -310,7 +312,8 @@ items:
       `extensions/v1beta1` too: it stops serving them in 1.16.
     links: [51955, 56425]
     commands:
-      - run: kubectl get networkpolicies.networking.k8s.io --all-namespaces -o json | kubectl replace -f -
+      - note: Writes every policy back as it is
+        run: kubectl get networkpolicies.networking.k8s.io --all-namespaces -o json | kubectl replace -f -
     check:
       when:
         - objects: {resources: [networkpolicies.networking.k8s.io], detail: may still be stored in the old form}
@@ -324,7 +327,7 @@ items:
     fixFrom: "1.9"
     why: |
       kube-proxy 1.9 exits on a `--config` file of `componentconfig/v1alpha1`, and the node's Service rules then go
-      stale. A kube-proxy set up by flags alone is not affected. The check reads ConfigMaps; look at a file on the host yourself.
+      stale. A kube-proxy set up by flags alone is not affected.
     fix: |
       Change `apiVersion` to `kubeproxy.config.k8s.io/v1alpha1` together with the image. 1.8 cannot read the new group,
       so give the new pods a ConfigMap of their own if both versions will run for long.
@@ -339,17 +342,40 @@ items:
               object.data[k].contains("KubeProxyConfiguration") && object.data[k].contains("componentconfig/v1alpha1"))
             detail: holds a KubeProxyConfiguration of componentconfig/v1alpha1
 
+  - id: kube-proxy-host-file
+    title: A kube-proxy file on the host needs the new group
+    area: network
+    phase: before
+    severity: blocker
+    owner: nodes
+    fixFrom: "1.9"
+    why: |
+      kube-proxy 1.9 exits on a file of `componentconfig/v1alpha1`, and the API does not show a file on the host.
+      The same goes for a kube-proxy that runs as a system service, which no check can see.
+    fix: Change the file's `apiVersion` to `kubeproxy.config.k8s.io/v1alpha1` as each node is upgraded.
+    links: [53645]
+    check:
+      when:
+        - pods:
+            where: >-
+              pod.spec.?volumes.orValue([]).exists(v, has(v.hostPath)) &&
+              !pod.spec.?volumes.orValue([]).exists(v, has(v.configMap)) && containers.exists(c,
+              (c.?command.orValue([]) + c.?args.orValue([])).join(" ").matches(r"(kube-proxy|hyperkube proxy) (.* )?--config[= ]"))
+            detail: reads its configuration from a file that no ConfigMap holds
+
   - id: exclude-balancer-gate
     title: exclude-balancer needs ServiceNodeExclusion
     area: network
     phase: before
     severity: warning
     owner: control-plane
+    fixFrom: "1.9"
     why: |
       A node marked `alpha.service-controller.kubernetes.io/exclude-balancer` is kept out of cloud load balancers only
       while the gate `ServiceNodeExclusion` is on, and it is off by default. Otherwise the node is added to them and takes traffic.
     fix: |
-      Start kube-controller-manager with `--feature-gates=ServiceNodeExclusion=true`. The controller reads the mark as a label.
+      Add `ServiceNodeExclusion=true` to the controller manager's `--feature-gates` together with its 1.9 binary: 1.8.0
+      does not know the gate and would not start. Set the mark as a label. The release notes call it an annotation, which the controller never reads.
     links: [54644]
     check:
       when:
@@ -361,6 +387,12 @@ items:
             detail: asks to stay out of load balancers
       find:
         - settings: {components: [kube-controller-manager], gate: ServiceNodeExclusion, values: ["true"], absent: true, detail: would add the marked nodes to load balancers}
+        - objects:
+            resources: [nodes]
+            where: >-
+              object.metadata.?annotations[?"alpha.service-controller.kubernetes.io/exclude-balancer"].hasValue() &&
+              !object.metadata.?labels[?"alpha.service-controller.kubernetes.io/exclude-balancer"].hasValue()
+            detail: has the mark as an annotation, and needs it as a label
 
   - id: alpha-tolerations
     title: Tolerations of the alpha node taints stop matching
@@ -470,6 +502,24 @@ items:
               .exists(m, m.exists(name, name.startsWith("pod.alpha.kubernetes.io/opaque-int-resource-"))))
             detail: asks for an opaque integer resource
 
+  - id: device-plugins
+    title: Device plugins built for 1.8 stop registering
+    area: node
+    phase: before
+    severity: blocker
+    owner: nodes
+    fixFrom: "1.9"
+    why: |
+      The alpha device plugin API changes, and a 1.9 kubelet does not work with a plugin built for 1.8. An upgraded node
+      then offers no GPUs or other devices, and pods that need one stay Pending.
+    fix: Run the plugin's build for 1.9 on upgraded nodes and the old one on the rest. NVIDIA's tag is the Kubernetes minor.
+    links: [53031, "https://github.com/NVIDIA/k8s-device-plugin/issues/14"]
+    check:
+      when:
+        - pods:
+            where: pod.spec.?volumes.orValue([]).exists(v, v.?hostPath.?path.orValue("").contains("/kubelet/device-plugins"))
+            detail: registers a device plugin
+
   - id: local-volumes-gate
     title: Local volumes need the gate VolumeScheduling
     area: storage
@@ -539,7 +589,20 @@ items:
     fix: Write them back unchanged once you will not roll back.
     links: [52950]
     commands:
-      - run: kubectl get roles,rolebindings,clusterroles,clusterrolebindings --all-namespaces -o json | kubectl replace -f -
+      - note: Writes every role and binding back as it is
+        run: kubectl get roles,rolebindings,clusterroles,clusterrolebindings --all-namespaces -o json | kubectl replace -f -
+
+  - id: created-by-annotation
+    title: Pods lose the created-by annotation
+    area: apps
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      Controllers no longer write `kubernetes.io/created-by` on what they create. A script or an old tool that finds a
+      pod's controller that way takes every new pod for a bare one.
+    fix: Read the entry of `metadata.ownerReferences` whose `controller` is true.
+    links: [54445]
 
   - id: deprecations
     title: Deprecated in 1.9, still working
