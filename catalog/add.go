@@ -24,6 +24,7 @@ func (c *Catalog) AddDir(dir string) ([]Item, []Problem) {
 		files, faults := readFiles(path)
 		problems = append(problems, faults...)
 		for _, f := range files {
+			problems = append(problems, c.addAddons(path, f.Addons)...)
 			if f.empty() {
 				continue
 			}

@@ -13,7 +13,8 @@ import (
 
 // Catalog is the built-in releases and whatever was added to them. The zero value is the built-in catalog.
 type Catalog struct {
-	added []file
+	added  []file
+	addons []Addon
 }
 
 // Range is the oldest and the newest version that a plan can name.

@@ -17,6 +17,7 @@ type file struct {
 	Release     releaseName `yaml:"release"`
 	Provisional bool        `yaml:"provisional"`
 	Items       []Item      `yaml:"items"`
+	Addons      []Addon     `yaml:"addons"`
 
 	describesRelease bool
 	// line is where the document starts; known only for files that were added.
@@ -109,7 +110,7 @@ func expectedShape(list bool, goType string) string {
 		return "a list"
 	case goType == "bool":
 		return "true or false"
-	case regexp.MustCompile(`(Probe|Item|Check|Option|Command|file)$`).MatchString(goType):
+	case regexp.MustCompile(`(Probe|Item|Check|Option|Command|Addon|AddonRelease|file)$`).MatchString(goType):
 		return "keys and values"
 	default:
 		return "text"
@@ -122,10 +123,14 @@ func placeItems(name string, content []byte, files []file) {
 	for f := range files {
 		var document yaml.Node
 		var nodes struct {
-			Items []yaml.Node `yaml:"items"`
+			Items  []yaml.Node `yaml:"items"`
+			Addons []yaml.Node `yaml:"addons"`
 		}
 		if decoder.Decode(&document) == nil && document.Decode(&nodes) == nil {
 			files[f].line = document.Line
+		}
+		for i := range min(len(files[f].Addons), len(nodes.Addons)) {
+			files[f].Addons[i].line = nodes.Addons[i].Line
 		}
 		for i := range files[f].Items {
 			files[f].Items[i].File = name

@@ -16,13 +16,14 @@ func describeCluster(n *needs) {
 	if n.onFiles() {
 		return
 	}
-	marks := readMarks(n)
+	marks, components := readMarks(n), use(n.optionally(), settingsTable)
 	n.then(func() {
 		cluster, nodes := n.cluster, marks.nodes
 		cluster.Distribution = cmp.Or(n.options.Distribution, marks.distribution(len(n.gaps()) == 0))
 		cluster.Nodes, cluster.OldestKubelet = len(nodes.all), nodes.oldestKubelet()
 		cluster.Groups = nodeGroups(nodes, cluster.Distribution)
 		cluster.Values = providerValues(cluster.Distribution, cluster.Name, nodes)
+		maps.Copy(cluster.Values, etcdValues(components))
 		if first := cluster.Groups[catalog.FirstControlPlane]; len(first) > 0 {
 			cluster.Values["node-ip"] = nodes.byName[first[0]].internalIP
 		}

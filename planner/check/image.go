@@ -73,3 +73,13 @@ func findImages(probe *catalog.ImagesProbe) check {
 func withDetail(fact, detail string) string {
 	return strings.TrimSuffix(fact+": "+strings.TrimSpace(detail), ": ")
 }
+
+var versionTagPattern = regexp.MustCompile(`^v?\d+\.\d+`)
+
+// tagVersion is the version that a tag starts with. It is nil for `latest`, a commit or a date.
+func tagVersion(tag string) *version.Version {
+	if !versionTagPattern.MatchString(tag) {
+		return nil
+	}
+	return versionIn(tag)
+}

@@ -1,0 +1,86 @@
+release: every
+items:
+  - id: drain-budgets
+    title: Budgets that block a drain
+    area: apps
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      A drain evicts each pod through its PodDisruptionBudget. While the budget allows no disruption the drain retries
+      without end, and a provider's node upgrade fails or removes the pods by force. A pod that two budgets select
+      cannot be evicted at all, whatever each allows.
+    fix: |
+      Add a replica, mend the unhealthy pods, or loosen the budget to `maxUnavailable: 1`. Give each pod one budget at
+      most. A budget whose status stays out of date points to a controller manager that is not running.
+    links:
+      - https://kubernetes.io/docs/concepts/scheduling-eviction/api-eviction/
+      - https://kubernetes.io/docs/tasks/run-application/configure-pdb/
+      - 83906
+      - 94381
+    commands:
+      - {run: kubectl get pdb -A}
+    check: {at: now, find: [{builtin: drain-budgets}]}
+
+  - id: drain-bare-pods
+    title: Pods that nothing would bring back
+    area: apps
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      `kubectl drain` stops at a pod without a controller. With `--force`, or under a provider's upgrade, the pod is
+      deleted for good.
+    fix: |
+      Put each pod under a Deployment, a StatefulSet or a Job, or save its manifest and create it again afterwards.
+    links:
+      - https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/
+    check: {at: now, find: [{builtin: drain-bare-pods}]}
+
+  - id: drain-no-room
+    title: Pods with no other node to go to
+    area: scheduling
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      These pods stay pending from the drain of their node until it is back. If a budget covers them, it then holds up
+      the next eviction too. If the node is replaced, a volume that is bound to it is lost.
+
+      Each node is drained alone, on paper, against the requests and rules of today's pods. Nodes that an autoscaler
+      or a surge upgrade would add are not counted.
+    fix: |
+      Add a node that suits them before the drain, or plan for their downtime. Back up the volumes that are bound to a
+      node.
+    links:
+      - https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/
+      - https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/
+    check: {at: now, find: [{builtin: drain-no-room}]}
+
+  - id: drain-downtime
+    title: Single replicas and local data in a drain
+    area: apps
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      The drain goes through, at a cost. A workload with all its pods on one node is down until they start elsewhere.
+      What a pod keeps in an `emptyDir` is deleted, and `kubectl drain` asks for `--delete-emptydir-data` first.
+    fix: |
+      Run two replicas on different nodes where downtime matters, and keep in an `emptyDir` only what can be made
+      again.
+    links:
+      - https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/
+    check: {at: now, find: [{builtin: drain-downtime}]}
+
+  - id: drain-by-node
+    title: What each node's drain would meet
+    area: node
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      The findings of the other drain steps, by node. A node that is not listed has none, local data aside.
+    links:
+      - https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/
+    check: {at: now, find: [{builtin: drain-by-node}]}

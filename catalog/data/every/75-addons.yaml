@@ -1,0 +1,91 @@
+release: every
+items:
+  - id: addon-unsupported
+    title: Add-ons that do not support {{to}}
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      The project of each add-on says that the installed release does not support Kubernetes {{to}}. A controller that
+      asks for an API that is gone crashes, while its objects look fine.
+    fix: |
+      Upgrade each add-on before the control plane. The release that is named is the smallest move that fits both
+      {{from}} and {{to}}; take its newest patch.
+    links:
+      - https://kubernetes.io/docs/concepts/cluster-administration/addons/
+    check: {find: [{builtin: addon-unsupported}]}
+
+  - id: addon-untested
+    title: Add-ons that are not tested with {{to}}
+    area: cluster
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      Kubernetes {{to}} is outside the range that the project tested for the installed release, or older than that
+      release asks for. It may well work, but nobody has promised so.
+    fix: |
+      Make the move that is named, or try the add-on on a test cluster at {{to}} first.
+    links:
+      - https://kubernetes.io/docs/concepts/cluster-administration/addons/
+    check: {find: [{builtin: addon-untested}]}
+
+  - id: addon-no-data
+    title: Add-ons with no data for {{to}}
+    area: cluster
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      kubestep recognises these add-ons, but cannot tell their version or has no row for it with Kubernetes {{to}}.
+      That is neither a yes nor a no.
+    fix: |
+      Look the version up in the project's own table. To keep the answer, add a row under `addons:` in a `--catalog`
+      file.
+    links:
+      - https://kubernetes.io/docs/concepts/cluster-administration/addons/
+    check: {find: [{builtin: addon-no-data}]}
+
+  - id: addon-retired
+    title: Add-ons that are retired
+    area: cluster
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A retired project gets no security fixes, and no release for later versions of Kubernetes.
+    fix: |
+      Plan the move to a maintained replacement. For ingress-nginx that is another Ingress controller, or one for the
+      Gateway API.
+    links:
+      - https://github.com/kubernetes/ingress-nginx/blob/dbb11b92d/README.md
+    check: {find: [{builtin: addon-retired}]}
+
+  - id: addon-overview
+    title: Add-ons against hops
+    area: cluster
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      Each cell says how the installed version fits that release and, where it does not, the smallest move and whether
+      it comes before or after the control plane. "No limit stated" is no promise. An add-on that is not listed was
+      not recognised.
+    links:
+      - https://kubernetes.io/docs/concepts/cluster-administration/addons/
+    check: {find: [{builtin: addon-overview}]}
+
+  - id: addon-after
+    title: Add-ons that follow the control plane
+    area: cluster
+    phase: nodes
+    severity: warning
+    owner: workloads
+    why: |
+      No release of these add-ons fits both {{from}} and {{to}}, so they move once the control plane has.
+    fix: |
+      Upgrade each right after the control plane, and a container runtime together with its node's kubelet.
+    links:
+      - https://kubernetes.io/docs/concepts/cluster-administration/addons/
+    check: {find: [{builtin: addon-after}]}

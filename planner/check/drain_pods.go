@@ -1,0 +1,138 @@
+package check
+
+import (
+	"maps"
+	"slices"
+	"unique"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+// podGroup is what the pods of one owner share.
+type podGroup struct {
+	owner workload
+	// labels are those of the first pod. Each other pod keeps only what differs.
+	labels    map[string]string
+	rules     *placementRules
+	apart     []string
+	localData []string
+}
+
+// evictedPod is a pod that a drain would evict.
+type evictedPod struct {
+	group *podGroup
+	node  string
+	// ownLabels holds the keys and values, in turn, that differ from the group's. lacks holds the keys that it has not.
+	ownLabels, lacks []string
+	claims           []string
+	requests         *requests
+	pending, ready   bool
+}
+
+// Lookup, Has and Get make the pod a labels.Labels.
+func (p *evictedPod) Lookup(key string) (string, bool) {
+	for i := 0; i < len(p.ownLabels); i += 2 {
+		if p.ownLabels[i] == key {
+			return p.ownLabels[i+1], true
+		}
+	}
+	if slices.Contains(p.lacks, key) {
+		return "", false
+	}
+	value, ok := p.group.labels[key]
+	return value, ok
+}
+
+func (p *evictedPod) Has(key string) bool {
+	_, ok := p.Lookup(key)
+	return ok
+}
+
+func (p *evictedPod) Get(key string) string {
+	value, _ := p.Lookup(key)
+	return value
+}
+
+// drainPods is a summary of every pod that runs on a node.
+type drainPods struct {
+	owners *owners
+	pods   []evictedPod
+	// used adds up the requests on each node, those of pods that no drain evicts included.
+	used map[string]*amounts
+
+	groups    map[groupKey]*podGroup
+	rules     map[string]*placementRules
+	resources resourceIndex
+}
+
+type groupKey struct {
+	owner    workload
+	revision string
+}
+
+var drainPodTable = &table[drainPods]{func(n *needs) *drainPods {
+	t := &drainPods{
+		owners: use(n.optionally(), ownerTable), used: map[string]*amounts{},
+		groups: map[groupKey]*podGroup{}, rules: map[string]*placementRules{}, resources: newResourceIndex(),
+	}
+	eachPod(n, podsQuery, func(pod *corev1.Pod, _ *source.Object) { t.add(pod) })
+	n.then(func() { t.groups, t.rules = nil, nil })
+	return t
+}}
+
+func (t *drainPods) add(pod *corev1.Pod) {
+	if pod.Spec.NodeName == "" || pod.DeletionTimestamp != nil {
+		return
+	}
+	node, wants := unique.Make(pod.Spec.NodeName).Value(), t.resources.requestsOf(pod)
+	if t.used[node] == nil {
+		t.used[node] = &amounts{}
+	}
+	t.used[node].add(wants.amounts, 1)
+	owner := ownerOf(pod)
+	if owner.kind == "DaemonSet" || owner.kind == staticPod {
+		return
+	}
+	evicted := evictedPod{
+		group: t.groupOf(owner, pod), node: node, claims: claimsOfPod(pod), requests: wants,
+		pending: pod.Status.Phase == corev1.PodPending, ready: podCondition(pod, corev1.PodReady).Status == corev1.ConditionTrue,
+	}
+	evicted.ownLabels, evicted.lacks = labelChanges(evicted.group.labels, pod.Labels)
+	t.pods = append(t.pods, evicted)
+}
+
+func labelChanges(base, labels map[string]string) (changed, lacks []string) {
+	if maps.Equal(base, labels) {
+		return nil, nil
+	}
+	for key, value := range labels {
+		if old, ok := base[key]; !ok || old != value {
+			changed = append(changed, key, value)
+		}
+	}
+	for key := range base {
+		if _, ok := labels[key]; !ok {
+			lacks = append(lacks, key)
+		}
+	}
+	return changed, lacks
+}
+
+func (t *drainPods) groupOf(owner workload, pod *corev1.Pod) *podGroup {
+	key := groupKey{owner, pod.Labels["controller-revision-hash"]}
+	if group := t.groups[key]; group != nil {
+		return group
+	}
+	group := &podGroup{owner: owner, labels: pod.Labels, rules: internRules(t.rules, &pod.Spec), apart: apartBy(pod)}
+	for _, volume := range pod.Spec.Volumes {
+		if volume.EmptyDir != nil {
+			group.localData = append(group.localData, volume.Name)
+		}
+	}
+	t.groups[key] = group
+	return group
+}
+
+func (t *drainPods) workloadOf(pod *evictedPod) workload { return t.owners.top(pod.group.owner) }
