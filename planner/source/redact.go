@@ -20,7 +20,7 @@ var (
 	// Checks read these ConfigMaps of kube-system; all others lose their values.
 	keptConfigMapPattern = regexp.MustCompile(`^(kubeadm-config|kubelet-config.*|kube-proxy.*|(rke2-)?coredns.*|kube-root-ca\.crt)$`)
 	// Checks read the arguments of these programs; all others keep only their flags' names and plain values.
-	componentPattern = regexp.MustCompile(`kube-(apiserver|controller-manager|scheduler|proxy)|kubelet|hyperkube|etcd`)
+	componentPattern = regexp.MustCompile(`(^|[ /])(kube-(apiserver|controller-manager|scheduler|proxy)|kubelet|hyperkube|etcd)(-amd64|-arm64)?([ :@]|$)`)
 	plainFlagPattern = regexp.MustCompile(`^(--[\w.-]+)(?:=(true|false|(?:\w+=(?:true|false),?)+)$|(=)|$)`)
 	// Annotations are free text, and tools keep whole manifests in them. Those of Kubernetes itself are settings.
 	ownAnnotationPattern = regexp.MustCompile(`^([^/]*\.)?(kubernetes\.io|k8s\.io|helm\.sh|k3s\.io|rke2\.io|talos\.dev|openshift\.io|eksctl\.io)/`)
@@ -155,6 +155,8 @@ func (r redactor) arguments(words []string, ofComponent bool) []any {
 		switch {
 		case ofComponent && i > 0 && !strings.HasPrefix(word, "--") && isFlagFor(words[i-1], word):
 			clean[i] = redacted
+		case ofComponent && flag != nil && flag[3] != "" && isCredential(flag[1], word[len(flag[0]):]):
+			clean[i] = flag[0] + redacted
 		case ofComponent:
 			clean[i] = redactText(word)
 		case flag == nil:

@@ -1,0 +1,76 @@
+package cluster
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+func samplePod(name string) corev1.Pod {
+	probe := &corev1.Probe{PeriodSeconds: 3}
+	container := corev1.Container{
+		Name: "main", Image: "app:1", Args: []string{strings.Repeat("long", 6000)}, Env: []corev1.EnvVar{{Name: "A", Value: "b"}},
+		VolumeMounts: []corev1.VolumeMount{{Name: "data"}}, LivenessProbe: probe, ReadinessProbe: probe, StartupProbe: probe,
+		EnvFrom: []corev1.EnvFromSource{{Prefix: "P"}},
+	}
+	return corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: "shop", Labels: map[string]string{"app": "a"}, ManagedFields: []metav1.ManagedFieldsEntry{{Manager: "m"}}},
+		Spec: corev1.PodSpec{
+			NodeName: "n", Containers: []corev1.Container{container}, InitContainers: []corev1.Container{container},
+			ResourceClaims: []corev1.PodResourceClaim{{Name: "old"}, {Name: "new", ResourceClaimName: new("gpu")}},
+		},
+		Status: corev1.PodStatus{Phase: corev1.PodRunning},
+	}
+}
+
+func protobufList(t testing.TB, pods ...corev1.Pod) []byte {
+	raw, err := (&corev1.PodList{ListMeta: metav1.ListMeta{Continue: "next"}, Items: pods}).Marshal()
+	must(t, err)
+	envelope, err := (&runtime.Unknown{TypeMeta: runtime.TypeMeta{APIVersion: "v1", Kind: "PodList"}, Raw: raw}).Marshal()
+	must(t, err)
+	return slices.Concat(protobufMagic, envelope)
+}
+
+func TestProtobufPodsAreLightUntilAskedForMore(t *testing.T) {
+	want := samplePod("a")
+	want.ManagedFields = nil
+	light := corev1.Container{Name: "main", Image: "app:1", Args: want.Spec.Containers[0].Args}
+	want.Spec.Containers, want.Spec.InitContainers = []corev1.Container{light}, []corev1.Container{light}
+
+	visits := 0
+	meta, err := (&listing{fromProtobuf: podFromProtobuf}).decodeProtobuf(bytes.NewReader(protobufList(t, samplePod("a"), samplePod("a"))), func(o *source.Object) {
+		visits++
+		pod, err := o.Pod()
+		must(t, err)
+		if diff := cmp.Diff(&want, pod); diff != "" {
+			t.Error(diff)
+		}
+		spec := o.Fields().Map("spec")
+		claims := spec.List("resourceClaims")
+		if len(spec.List("containers")[0].List("env")) != 1 || !claims[0].Has("source") || claims[1].Has("source") {
+			t.Errorf("the whole pod is %v", spec)
+		}
+	})
+	if err != nil || visits != 2 || meta.Continue != "next" {
+		t.Errorf("%d visits, %+v, %v", visits, meta, err)
+	}
+}
+
+func TestProtobufListCutAnywhereIsAnError(t *testing.T) {
+	small := corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: "a"}}
+	whole := protobufList(t, small, small)
+	const envelopeTail = 4 // two empty fields follow the list
+	for size := range len(whole) - envelopeTail {
+		if _, err := (&listing{fromProtobuf: podFromProtobuf}).decodeProtobuf(bytes.NewReader(whole[:size]), func(*source.Object) {}); err == nil {
+			t.Fatalf("%d of %d bytes read as a whole list", size, len(whole))
+		}
+	}
+}
