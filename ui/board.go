@@ -5,6 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/kubestep/kubestep/catalog"
 	"github.com/kubestep/kubestep/planner"
 	"github.com/kubestep/kubestep/planner/checklist"
 )
@@ -68,6 +69,9 @@ func (b *board) beat() tea.Cmd {
 	const syncEvery = 3
 	if b.beats++; b.beats%syncEvery != 0 {
 		return nil
+	}
+	if watching, ok := b.dialog.(*watch); ok {
+		return tea.Batch(b.sync(), watching.poll())
 	}
 	return b.sync()
 }
@@ -196,6 +200,8 @@ func (b *board) stepKeys() keyTable {
 func (b *board) planKeys() keyTable {
 	turn := func(by int) func() tea.Cmd { return do(func() { b.showHop(b.hopIndex + by) }) }
 	loggedOut := b.scanFailure != nil && b.NeedsLogin(b.scanFailure)
+	step := b.step()
+	underWay := step != nil && (step.Phase == catalog.ControlPlanePhase || step.Phase == catalog.NodesPhase)
 	return keyTable{
 		{keys: "r", hint: "recheck", help: "check the cluster again", rank: rankUsual, off: b.connection.Scan == nil || b.scanning, run: b.scan},
 		{keys: "L", hint: "log in", help: "log in again, once credentials have expired", rank: rankAlways, off: !loggedOut, run: func() tea.Cmd { return b.login(b.scan) }},
@@ -204,6 +210,7 @@ func (b *board) planKeys() keyTable {
 		{keys: "/", hint: "find", help: "find steps by their text or findings", run: b.askSearch},
 		{keys: "a", help: "show one area, such as storage", run: b.askArea},
 		{keys: "e", hint: "export", help: "export this hop or all, as markdown", run: b.askExport},
+		{keys: "W", hint: when(underWay, "watch"), help: "watch the control plane and nodes upgrade", rank: rankMain, off: b.connection.Rollout == nil, run: b.showWatch},
 		{keys: "v", help: "choose other versions", run: b.chooseVersions},
 	}
 }

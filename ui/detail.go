@@ -131,7 +131,7 @@ func (s sheet) writeMark(step *planner.Step) {
 	s.addLines("")
 	s.text(warn, when(mark.Reopened != "", "Reopened: "+mark.Reopened))
 	s.text(warn, when(step.Changed, "The catalog changed this step after it was marked: read it again."))
-	signed := when(mark.By != "", " by "+mark.By) + when(!mark.At.IsZero(), mark.At.UTC().Format(", 2006-01-02 15:04 UTC"))
+	signed := when(mark.By != "", " by "+mark.By) + when(!mark.At.IsZero(), ", "+planner.Moment(mark.At))
 	switch {
 	case mark.State == planner.Done:
 		s.text(good, "Done"+signed)
@@ -161,7 +161,9 @@ func (s sheet) writeCommands(margin string, commands []planner.Command) {
 	}
 }
 
-func (s sheet) command(margin, run string) []string { return s.paint(code, hang(margin+"$ ", run, s.width)) }
+func (s sheet) command(margin, run string) []string {
+	return s.paint(code, hang(margin+"$ ", run, s.width))
+}
 
 func (s sheet) writeOptions(step *planner.Step) {
 	if len(step.Options) == 0 {

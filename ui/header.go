@@ -60,8 +60,10 @@ func (b *board) saveState() string {
 		return "not saved"
 	case b.saveFailure != nil:
 		return b.in(alarm, "NOT SAVED")
-	case len(b.unsaved) > 0 || !b.list.Scanned() && !b.stored:
+	case len(b.unsaved) > 0:
 		return "saving"
+	case !b.list.Scanned() && !b.stored:
+		return ""
 	case b.twoPanes():
 		return "saved " + cutMiddle(oneLine(filepath.Base(b.store.Path())), 24)
 	default:

@@ -37,7 +37,9 @@ func (b *board) workOn() *planner.Step {
 }
 
 func (b *board) setState(key string, state planner.State, note string) (tea.Cmd, error) {
-	return b.mark(key, func(list *checklist.Checklist, who checklist.Signature) error { return list.SetState(key, state, note, who) })
+	return b.mark(key, func(list *checklist.Checklist, who checklist.Signature) error {
+		return list.SetState(key, state, note, who)
+	})
 }
 
 func (b *board) toggle() tea.Cmd {
@@ -105,7 +107,9 @@ func (b *board) askOption() tea.Cmd {
 		if option.ID == step.Mark.Choice {
 			options.cursor = i
 		}
-		choose := func(list *checklist.Checklist, who checklist.Signature) error { return list.Choose(key, option.ID, who) }
+		choose := func(list *checklist.Checklist, who checklist.Signature) error {
+			return list.Choose(key, option.ID, who)
+		}
 		options.entries = append(options.entries, entry{
 			text: option.Title, detail: strings.Join(strings.Fields(option.Detail), " "),
 			run: func() tea.Cmd { return b.orSay(b.mark(key, choose)) },

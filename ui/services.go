@@ -67,6 +67,8 @@ type Connection struct {
 	// Open makes or resumes the checklist. Without a store nothing is saved.
 	Open func(from, to catalog.Version) (*checklist.Checklist, Store, error)
 	Scan func(ctx context.Context, plan *planner.Plan, report func(planner.Update)) error
+	// Rollout reads how far the cluster has come towards a version.
+	Rollout func(ctx context.Context, target catalog.Version) (planner.Rollout, error)
 }
 
 // Store is where a checklist is saved. Its methods are called one at a time.

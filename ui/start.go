@@ -98,7 +98,7 @@ func (m *model) contextKey() binding {
 func (s *start) header() [headerHeight]string {
 	state := s.in(accent, "CONNECTING") + " …"
 	if s.failure != nil {
-		state = s.in(bad, "NOT CONNECTED") + ": nothing was checked"
+		state = s.in(bad, "CANNOT START") + ": nothing was checked"
 	}
 	name := cutMiddle(oneLine(cmp.Or(s.Context, "kubestep")), s.width-2)
 	return [...]string{" " + s.in(strong, name), " Plan a Kubernetes upgrade, and check each step against the cluster.", " " + state}

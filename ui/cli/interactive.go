@@ -1,10 +1,165 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+	"golang.org/x/term"
+
+	"github.com/kubestep/kubestep/catalog"
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/checklist"
+	"github.com/kubestep/kubestep/planner/cluster"
+	"github.com/kubestep/kubestep/planner/export"
+	"github.com/kubestep/kubestep/ui"
 )
 
-func runInteractive(context.Context, *session, []string) error {
-	return errors.New("there is no terminal: use `kubestep check`")
+var errNoTerminal = errors.New("there is no terminal to show the UI in: use `kubestep check` for a report, or `kubestep notes` for the plan alone")
+
+func runInteractive(ctx context.Context, s *session, _ []string) error {
+	if out, ok := s.Out.(*os.File); !ok || !term.IsTerminal(int(out.Fd())) || os.Getenv("TERM") == "dumb" {
+		return errNoTerminal
+	}
+	w, err := newWiring(s)
+	if err != nil {
+		return err
+	}
+	services := w.services()
+	if s.live() {
+		w.login(ctx, services.Context)
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	saved, err := ui.Run(ctx, services)
+	if saved != "" {
+		s.say("the checklist is saved in %s", saved)
+	}
+	if err != nil && ctx.Err() != nil {
+		// Run would word any error after a signal as the interruption itself.
+		s.say("%v", err)
+	}
+	return errors.Join(err, ctx.Err())
+}
+
+// wiring answers the UI's services from a session.
+type wiring struct {
+	*session
+	logins logins
+	// readOnce holds manifests from standard input, which cannot be read again.
+	readOnce sourceOpener
+}
+
+// newWiring refuses, before the screen is taken over, what is wrong whatever the cluster says.
+func newWiring(s *session) (*wiring, error) {
+	if len(s.config.Contexts) > 1 {
+		_, err := s.connect()
+		return nil, err
+	}
+	if err := s.loadCatalog(); err != nil {
+		return nil, err
+	}
+	if s.config.From != 0 && s.config.To != 0 {
+		if _, err := planner.New(s.catalog, s.config.From, s.config.To); err != nil {
+			return nil, err
+		}
+	}
+	w := &wiring{session: s}
+	if slices.Contains(s.config.Files, "-") {
+		src, err := s.open(cluster.Consistent)
+		if err != nil {
+			return nil, err
+		}
+		w.readOnce = always(src)
+	}
+	return w, nil
+}
+
+func (w *wiring) services() ui.Services {
+	renderer := lipgloss.NewRenderer(w.Out)
+	renderer.SetColorProfile(termenv.ANSI)
+	services := ui.Services{
+		Now: time.Now, Renderer: renderer, NoColor: os.Getenv("NO_COLOR") != "", User: w.config.User,
+		Releases: w.releases, Connect: w.connectTo, Login: w.login, Export: w.export,
+		NeedsLogin: func(err error) bool { return cluster.NeedsLogin(err) || errors.Is(err, ui.ErrLoginFirst) },
+		Copy: func(text string) error {
+			_, err := io.WriteString(w.Out, ansi.SetSystemClipboard(text))
+			return err
+		},
+	}
+	if w.live() {
+		// Connect reports what is wrong with the kubeconfig.
+		services.Contexts, services.Context, _ = cluster.Contexts(w.clusterOptions(strings.Join(w.config.Contexts, "")))
+	}
+	return services
+}
+
+func (w *wiring) releases() []ui.Release {
+	oldest, newest := w.catalog.Range()
+	calendar := catalog.Calendar()
+	var releases []ui.Release
+	for v := oldest; v <= newest; v++ {
+		release := ui.Release{Dates: catalog.Dates{Version: v}}
+		if index := int(v - oldest); index < len(calendar) {
+			release.Dates = calendar[index]
+		}
+		if v > oldest {
+			_, release.Caveat, _ = w.catalog.Release(v).Shortfall()
+		}
+		releases = append(releases, release)
+	}
+	return releases
+}
+
+func (w *wiring) export(list *checklist.Checklist, hop catalog.Version, path string, replace bool) error {
+	path = expandHome(path)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if info, err := os.Stat(path); err == nil {
+		if !info.Mode().IsRegular() {
+			return fmt.Errorf("%s is not a plain file: name a file to write", path)
+		}
+		if _, err := checklist.Load(path); err == nil {
+			return fmt.Errorf("%s is a checklist, with its marks: choose another name", path)
+		}
+		if !replace {
+			return fmt.Errorf("%s: %w", path, fs.ErrExist)
+		}
+	}
+	format := export.Markdown
+	if strings.EqualFold(filepath.Ext(path), ".json") {
+		format = export.JSON
+	}
+	var report bytes.Buffer
+	if err := export.Write(&report, list, format, export.Options{Hop: hop, ToolVersion: w.version}); err != nil {
+		return err
+	}
+	err := checklist.WriteFile(path, report.Bytes())
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("cannot write %s: %w", path, failed.Err) // the failure itself names a temporary file
+	}
+	return err
+}
+
+// expandHome does what a shell would, for a path that was typed into the UI.
+func expandHome(path string) string {
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	return path
 }

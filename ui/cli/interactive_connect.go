@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+
+	"github.com/kubestep/kubestep/catalog"
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/check"
+	"github.com/kubestep/kubestep/planner/checklist"
+	"github.com/kubestep/kubestep/planner/cluster"
+	"github.com/kubestep/kubestep/planner/source"
+	"github.com/kubestep/kubestep/ui"
+)
+
+// sourceOpener gives a fresh view of one source.
+type sourceOpener func() (source.Source, error)
+
+func always(src source.Source) sourceOpener { return func() (source.Source, error) { return src, nil } }
+
+func (w *wiring) opener(kubeContext string) sourceOpener {
+	switch {
+	case w.readOnce != nil:
+		return w.readOnce
+	case !w.live():
+		return func() (source.Source, error) { return w.open(cluster.Consistent) }
+	}
+	return func() (source.Source, error) {
+		client, err := w.client(kubeContext)
+		if err != nil {
+			return nil, err
+		}
+		return client.Source(cluster.Consistent), nil
+	}
+}
+
+func (w *wiring) connectTo(ctx context.Context, mode ui.Mode, kubeContext string) (ui.Connection, error) {
+	switch {
+	case mode == ui.Offline:
+		return w.withoutCluster(kubeContext)
+	case mode == ui.Demo && !w.config.Demo:
+		// The versions and the checklist that were named are another cluster's.
+		aside := &wiring{session: &session{version: w.version, catalog: w.catalog}}
+		aside.config.Demo = true
+		return aside.connectTo(ctx, ui.Online, "")
+	}
+	open := w.opener(kubeContext)
+	src, err := open()
+	if err != nil {
+		return ui.Connection{}, err
+	}
+	identity, err := src.Identify(ctx)
+	if err != nil {
+		return ui.Connection{}, err
+	}
+	connection, _, err := w.plan(identity)
+	connection.Scan = w.scanner(src, open)
+	w.addLiveServices(&connection, kubeContext)
+	return connection, err
+}
+
+// withoutCluster opens the cluster's saved checklist, to be rechecked when it is back, or else the notes alone.
+func (w *wiring) withoutCluster(kubeContext string) (ui.Connection, error) {
+	var identity planner.Cluster
+	if w.live() && kubeContext != "" {
+		identity = planner.Cluster{Origin: planner.Live, Name: kubeContext}
+	}
+	connection, saved, err := w.plan(identity)
+	if saved == nil || !saved.Scanned() {
+		connection.Cluster = planner.Cluster{}
+		return connection, err
+	}
+	connection.Cluster, connection.Scan = saved.Cluster, w.scanner(nil, w.opener(kubeContext))
+	w.addLiveServices(&connection, kubeContext)
+	return connection, err
+}
+
+// scanner reads first, which is open already, and after that opens the source anew for each scan.
+func (w *wiring) scanner(first source.Source, open sourceOpener) func(context.Context, *planner.Plan, func(planner.Update)) error {
+	var unused atomic.Pointer[source.Source]
+	if first != nil && !w.live() {
+		unused.Store(&first) // a cluster may move on while the picker is open; files are slow to read twice
+	}
+	return func(ctx context.Context, plan *planner.Plan, report func(planner.Update)) error {
+		next := open
+		if src := unused.Swap(nil); src != nil {
+			next = always(*src)
+		}
+		src, err := next()
+		if err != nil {
+			return err
+		}
+		return check.Scan(ctx, src, plan, w.scanOptions(), report)
+	}
+}
+
+// plan finds the checklist to resume, if there is one, and the versions to offer. An identity without a version
+// or files is that of a cluster which was not reached.
+func (w *wiring) plan(identity planner.Cluster) (ui.Connection, *checklist.Checklist, error) {
+	reached := identity.Version != 0 || identity.Origin == planner.Files
+	resumed, saved, err := w.findSaved(identity)
+	if err == nil && saved != nil && reached {
+		err = saved.Belongs(identity)
+	}
+	if err != nil {
+		return ui.Connection{}, nil, err
+	}
+	connection := ui.Connection{Cluster: identity, Settled: saved != nil || w.config.From != 0 && w.config.To != 0}
+	connection.From, connection.To = w.versions(identity, saved)
+	if w.config.From != 0 || w.config.To != 0 {
+		if _, err := planner.New(w.catalog, connection.From, connection.To); err != nil {
+			return ui.Connection{}, nil, err
+		}
+	}
+	connection.Open = func(from, to catalog.Version) (*checklist.Checklist, ui.Store, error) {
+		path := w.config.Checklist
+		switch {
+		case saved != nil && from == saved.From && to == saved.To:
+			path = resumed
+		case path == "" && reached && identity.Origin != planner.Demo:
+			folder, err := checklist.UserStateFolder()
+			if err != nil {
+				return nil, nil, err
+			}
+			path = folder.Path(w.filedAs(identity), from, to)
+		}
+		return openStore(w.catalog, path, from, to)
+	}
+	return connection, saved, nil
+}
+
+func (w *wiring) findSaved(identity planner.Cluster) (path string, saved *checklist.Checklist, err error) {
+	if path = w.config.Checklist; path != "" || identity.Origin == planner.Demo || identity.Origin == "" {
+		saved, err = loadSaved(path)
+		return path, saved, err
+	}
+	folder, err := checklist.UserStateFolder()
+	if err != nil {
+		return "", nil, err
+	}
+	return folder.Latest(w.filedAs(identity), w.config.From, w.config.To)
+}
+
+// filedAs tells apart sources that have no UID by where they are, so that one project's waivers never reach another's.
+func (w *wiring) filedAs(identity planner.Cluster) planner.Cluster {
+	if !w.live() && identity.UID == "" {
+		var places []string
+		for _, path := range append([]string{w.config.Dump}, w.config.Files...) {
+			absolute, _ := filepath.Abs(path) // without a working folder the path itself must do
+			places = append(places, cmp.Or(absolute, path))
+		}
+		identity.Server = strings.Join(places, "\n")
+	}
+	return identity
+}
