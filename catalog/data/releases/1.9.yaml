@@ -50,7 +50,7 @@ items:
       Do this last, just before the control plane, to keep the gap short.
 
       - Have each webhook server ready in a version that speaks `v1beta1`.
-      - Save the registrations. The file is your way back to 1.8 and the source of the new ones.
+      - Save the registrations. `webhooks.yaml` gets them converted for 1.9, and `webhooks.v1alpha1.yaml` as they are, for a return to 1.8.
       - Pause pipelines and other writers that the webhooks keep in check, and note the time.
       - Delete each registration with the command in its finding, and stop any installer that would put it back.
     links:
@@ -75,22 +75,24 @@ items:
     severity: blocker
     owner: workloads
     why: |
-      Until its registration is back, a webhook enforces nothing, and no error says so. The saved objects cannot be
-      applied as they are, because their kind is gone. Do this as soon as every API server runs 1.9: it need not wait
-      for the nodes.
+      Until its registration is back, a webhook enforces nothing, and no error says so. Do this as soon as every API
+      server runs 1.9: it need not wait for the nodes.
+
+      `kubestep backup webhooks` has already converted the saved file. Each registration keeps its name and is now a
+      ValidatingWebhookConfiguration of `admissionregistration.k8s.io/v1beta1`, with the list `externalAdmissionHooks`
+      called `webhooks`. Make the same change in your own manifests.
     fix: |
-      Roll out the servers that speak `admission.k8s.io/v1beta1`, then register each under its old name:
+      - Roll out the servers that speak `admission.k8s.io/v1beta1`.
+      - Make sure that `--admission-control` includes `ValidatingAdmissionWebhook`, or the registrations are stored and never used.
+      - Apply the saved file.
+      - Send one request that each webhook should refuse. 1.8 allowed only `failurePolicy: Ignore`, so a broken webhook admits everything without an error.
+      - Review what was created during the gap.
 
-      - `apiVersion` is `admissionregistration.k8s.io/v1beta1` and `kind` is `ValidatingWebhookConfiguration`.
-      - The list `externalAdmissionHooks` is called `webhooks`.
-      - `--admission-control` must include `ValidatingAdmissionWebhook`, or the registration is stored and never used.
-      - With `failurePolicy: Fail`, add a `namespaceSelector` that leaves out the webhook's own namespace, or it can block its own restart.
-
-      Send one request that each webhook should refuse, then review what was created during the gap.
+      Before you switch one to `Fail`, add a `namespaceSelector` that leaves out its own namespace, or it can block its own restart.
     links: [55988, 54513, 54727]
     commands:
-      - note: Create the registrations, once the file holds them as v1beta1
-        run: kubectl create -f webhooks.yaml
+      - note: Create the registrations from the converted file
+        run: kubectl apply -f webhooks.yaml
       - note: Compare with the saved list
         run: kubectl get validatingwebhookconfigurations
     check:
