@@ -257,3 +257,10 @@
     config: {kubeadm: {featureGates: {RootlessControlPlane: true}}}
   passes:
     config: {kubeadm: {featureGates: {RootlessControlPlane: false}}}
+
+- step: scheduler-volume-limits
+  fails:
+    names: [kube-scheduler]
+    flags: {kube-scheduler: [--config=/etc/kubernetes/scheduler.yaml]}
+  passes:
+    flags: {kube-scheduler: [--authentication-kubeconfig=/etc/kubernetes/scheduler.conf]}

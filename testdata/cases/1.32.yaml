@@ -78,3 +78,12 @@
   passes:
     objects:
       - {apiVersion: v1, kind: ServiceAccount, metadata: {name: builder, namespace: shop}, secrets: [{name: registry}]}
+
+- step: strict-config-files
+  fails:
+    names: [admission-control-config-file, tracing-config-file, leader-migration-config]
+    flags:
+      kube-apiserver: [--admission-control-config-file=/etc/kubernetes/admission.yaml, --tracing-config-file=/etc/kubernetes/tracing.yaml]
+      kube-controller-manager: [--leader-migration-config=/etc/kubernetes/migration.yaml]
+  passes:
+    flags: {kube-apiserver: [--enable-admission-plugins=ResourceQuota]}

@@ -92,3 +92,31 @@
     flags: {kube-scheduler: [--feature-gates=VolumeCapacityPriority=true]}
   passes:
     flags: {kube-scheduler: [--feature-gates=SchedulerQueueingHints=true]}
+
+- step: nftables-kernel
+  fails:
+    names: [nftables]
+    node: &backported {status: {nodeInfo: {kernelVersion: 5.4.0-200-generic}}}
+    config: {kube-proxy: {mode: nftables}}
+    podSpec: {containers: [{name: kube-proxy, env: [{name: KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK, value: ""}]}]}
+  passes:
+    node: *backported
+    config: {kube-proxy: {mode: nftables}}
+    podSpec: {containers: [{name: kube-proxy, env: [{name: KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK, value: "1"}]}]}
+
+- step: trust-bundle-projection
+  fails:
+    names: [shop/app]
+    podSpec: {volumes: [{name: roots, projected: {sources: [{clusterTrustBundle: {name: roots, path: roots.pem}}]}}]}
+  passes:
+    podSpec: {volumes: [{name: roots, projected: {sources: [{configMap: {name: roots}}]}}]}
+
+- step: kubelet-client-binding
+  fails:
+    names: [worker-1]
+    node: &machine {metadata: {annotations: {cluster.x-k8s.io/machine: cp-x7k2p}, labels: {node-role.kubernetes.io/control-plane: ""}}}
+  passes:
+    node: *machine
+    objects:
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: "kubeadm:apiserver-kubelet-client"},
+        roleRef: {kind: ClusterRole, name: "system:kubelet-api-admin"}, subjects: [{kind: User, name: kube-apiserver-kubelet-client}]}

@@ -139,3 +139,13 @@
         kind: ClusterPolicy
         metadata: {name: require-apparmor}
         spec: {rules: [{validate: {pattern: {spec: {securityContext: {appArmorProfile: {type: RuntimeDefault}}}}}}]}
+
+- step: kubelet-client-binding
+  fails:
+    names: [worker-1]
+    node: &machine {metadata: {annotations: {cluster.x-k8s.io/machine: cp-x7k2p}, labels: {node-role.kubernetes.io/control-plane: ""}}}
+  passes:
+    node: *machine
+    objects:
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: "kubeadm:apiserver-kubelet-client"},
+        roleRef: {kind: ClusterRole, name: "system:kubelet-api-admin"}, subjects: [{kind: User, name: kube-apiserver-kubelet-client}]}

@@ -81,3 +81,13 @@
   passes:
     objects:
       - {apiVersion: v1, kind: Service, metadata: {name: search, namespace: shop}, spec: {trafficDistribution: PreferSameZone}}
+
+- step: kubelet-client-binding
+  fails:
+    names: [worker-1]
+    node: &machine {metadata: {annotations: {cluster.x-k8s.io/machine: cp-x7k2p}, labels: {node-role.kubernetes.io/control-plane: ""}}}
+  passes:
+    node: *machine
+    objects:
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: "kubeadm:apiserver-kubelet-client"},
+        roleRef: {kind: ClusterRole, name: "system:kubelet-api-admin"}, subjects: [{kind: User, name: kube-apiserver-kubelet-client}]}

@@ -138,3 +138,28 @@
   passes:
     objects:
       - {apiVersion: v1, kind: Service, metadata: {name: storefront, namespace: shop}, spec: {type: LoadBalancer}, status: {loadBalancer: {ingress: [{ip: 192.0.2.10}]}}}
+
+- step: kubelet-client-binding
+  fails:
+    names: [worker-1]
+    node: &machine {metadata: {annotations: {cluster.x-k8s.io/machine: cp-x7k2p}, labels: {node-role.kubernetes.io/control-plane: ""}}}
+  passes:
+    node: *machine
+    objects:
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: "kubeadm:apiserver-kubelet-client"},
+        roleRef: {kind: ClusterRole, name: "system:kubelet-api-admin"}, subjects: [{kind: User, name: kube-apiserver-kubelet-client}]}
+
+- step: audit-log-retention
+  fails:
+    names: [audit-log-maxbackup, audit-log-maxsize=0]
+    spares: [audit-log-maxage]
+    flags: {kube-apiserver: [--audit-log-path=/var/log/audit.log, --audit-log-maxage=30, --audit-log-maxsize=0]}
+  passes:
+    flags: {kube-apiserver: [--audit-log-path=/var/log/audit.log, --audit-log-maxage=0, --audit-log-maxbackup=0]}
+
+- step: audit-log-retention
+  fails:
+    names: [audit-log-maxage]
+    flags: {kube-apiserver: [--audit-log-path=/var/log/audit.log]}
+  passes:
+    flags: {kube-apiserver: [--audit-log-path=-]}

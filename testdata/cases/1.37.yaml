@@ -115,3 +115,12 @@
     config: {kube-proxy: {mode: ipvs}}
   passes:
     config: {kube-proxy: {mode: iptables, ipvs: {scheduler: rr}}}
+
+- step: workload-changes
+  fails:
+    names: [shop/db, 50%]
+    objects:
+      - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db, namespace: shop}, spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 50%}}}}
+  passes:
+    objects:
+      - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db, namespace: shop}, spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 1}}}}

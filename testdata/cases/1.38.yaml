@@ -114,3 +114,22 @@
     podSpec: {hostUsers: false, containers: [{name: main}]}
   passes:
     podSpec: {hostUsers: true, containers: [{name: main}]}
+
+- step: pod-level-swap
+  fails:
+    names: [shop/app]
+    config: &swap {kubelet: {memorySwap: {swapBehavior: LimitedSwap}}}
+    podSpec: {resources: {requests: {memory: 1Gi}, limits: {memory: 1Gi}}}
+  passes:
+    config: *swap
+    podSpec: {resources: {requests: {memory: 512Mi}, limits: {memory: 1Gi}}}
+
+- step: gates-expected
+  fails:
+    names: [WinDSR, WinOverlay, KubeletCgroupDriverFromCRI, RecoverVolumeExpansionFailure, SupplementalGroupsPolicy, DRAPartitionableDevices]
+    flags: {kube-apiserver: ["--feature-gates=RecoverVolumeExpansionFailure=true,SupplementalGroupsPolicy=true,DRAPartitionableDevices=false"]}
+    config:
+      kubelet: {featureGates: {KubeletCgroupDriverFromCRI: true}}
+      kube-proxy: {featureGates: {WinDSR: true, WinOverlay: true}}
+  passes:
+    flags: {kube-apiserver: [--feature-gates=DRAPartitionableDevices=true]}

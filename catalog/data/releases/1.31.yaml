@@ -219,7 +219,8 @@ items:
       as soon as the outcome is known, and `Failed` or `Complete` follows when the last pod has ended.
 
       Whatever waits for the final condition waits longer, by up to the pods' termination grace period. Code that
-      takes the first entry of `status.conditions` for the result reads the wrong one.
+      takes the first entry of `status.conditions` for the result reads the wrong one. The change has no gate of its
+      own: it applies while `JobPodReplacementPolicy`, which is on by default, or `JobManagedBy` is on.
     fix: |
       Check that the controllers which own these Jobs, and your scripts, look conditions up by type and allow for the
       delay. To react early, watch the two new conditions.
@@ -270,6 +271,9 @@ items:
       `HonorPVReclaimPolicy` is on by default, and a finalizer holds the volume until the disk is deleted too. That ends
       a leak, but a procedure that relied on the order to keep the data now destroys it. Volumes that are already
       terminating are the first to be affected.
+
+      A hand-made CSI volume also no longer turns `Failed` when it is deleted. One that has already failed keeps its
+      finalizer until someone removes it.
     fix: |
       Set `persistentVolumeReclaimPolicy: Retain` on each volume whose data must stay, and add that step to any runbook
       that deletes volumes.
@@ -507,23 +511,31 @@ items:
       - Control-plane pods mount only `ca-trust` and `tls/certs` of `/etc/pki`. Other files there need `extraVolumes`.
       - The phase `experimental-cert-rotation` becomes `enable-client-cert-rotation`, and `--experimental-output` becomes `--output`. The old names last until 1.32.
       - The join phase `update-status` and most logging flags are gone, and `upgrade` ignores `--feature-gates`.
+      - JSON and YAML output is `output.kubeadm.k8s.io/v1alpha3` only.
     fix: |
       Convert your files with `kubeadm config migrate`, and update whatever edits the ConfigMap.
-    links: [125029, 124465, 124361, 124419, 124393, 124373, 125179, 125797]
+    links: [125029, 124465, 124361, 124419, 124393, 124373, 125179, 125797, 124496]
 
   - id: scheduler-volume-limits
-    title: Per-cloud volume limit plugins are deprecated
+    title: Scheduler refuses per-cloud volume limit filters
     area: scheduling
-    phase: after
-    severity: note
+    phase: before
+    severity: blocker
     owner: control-plane
-    announced: true
     why: |
-      `AzureDiskLimits`, `CinderLimits`, `EBSLimits` and `GCEPDLimits` leave the scheduler's default profile, and 1.32
-      removes them. This concerns only a scheduler configuration file that names one.
+      `AzureDiskLimits`, `CinderLimits`, `EBSLimits` and `GCEPDLimits` leave the default profile. The release notes call
+      them deprecated, but kube-scheduler 1.31 already exits when its configuration file enables one under `filter`, and
+      then no new pod gets a node. Under `multiPoint` they last until 1.32.
     fix: |
-      Use `NodeVolumeLimits`, which takes the limits from the CSI drivers.
+      Delete the four names from the file that `--config` points to. `NodeVolumeLimits` is on by default, and takes the
+      limits from the CSI drivers.
     links: [124500]
+    commands:
+      - note: On each control-plane node; add the file's folder if it lies elsewhere
+        run: sudo grep -rnE '(AzureDisk|Cinder|EBS|GCEPD)Limits' /etc/kubernetes
+    check:
+      when:
+        - settings: {components: [kube-scheduler], flag: config, detail: names a file that the API does not show}
 
   - id: kubelet-needs-new-api-server
     title: A 1.31 kubelet needs every API server on 1.31

@@ -70,8 +70,8 @@ items:
     owner: control-plane
     why: |
       kube-scheduler exits if its configuration file enables `AzureDiskLimits`, `CinderLimits`, `EBSLimits` or
-      `GCEPDLimits`, and then no new pod gets a node. `NodeVolumeLimits`, which is on by default, enforces the
-      limits that CSI drivers report.
+      `GCEPDLimits`, now under `multiPoint` too, and then no new pod gets a node. `NodeVolumeLimits`, which is on by
+      default, enforces the limits that CSI drivers report.
     fix: |
       Delete the four names from the file that `--config` points to, on every control-plane node.
     links: [124003]
@@ -150,6 +150,26 @@ items:
     fix: |
       If you wrote that file yourself, upgrade one node first and read its kubelet's log.
     links: [128062]
+
+  - id: strict-config-files
+    title: Typos in admission and tracing files are fatal
+    area: api
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      The API server now exits on an unknown or repeated field in its admission configuration, the ResourceQuota section
+      included, and in its tracing configuration. The controller manager does the same for its leader migration file.
+      Until now such a field was ignored, so the file may have been wrong for years.
+    fix: |
+      Compare each file with its reference, watching for misplaced indentation. Upgrade one control-plane node first and
+      read its log.
+    links: [128013, 128038, 128073, 128009]
+    check:
+      when:
+        - settings: {components: [kube-apiserver], flag: admission-control-config-file, detail: names a file that the API does not show}
+        - settings: {components: [kube-apiserver], flag: tracing-config-file, detail: names a file that the API does not show}
+        - settings: {components: [kube-controller-manager], flag: leader-migration-config, detail: names a file that the API does not show}
 
   - id: authentication-extra-keys
     title: JWT authenticators lose reserved extra keys
@@ -256,7 +276,7 @@ items:
     owner: control-plane
     why: |
       The controller manager accepts only `external` or nothing for `--cloud-provider`. Its load balancer, route and cloud
-      node controllers are gone, so take them out of `--controllers`; a cloud controller manager does their work.
+      node controllers are gone, though `--controllers` still accepts their names; a cloud controller manager does their work.
       Gates of stable features are removed, among them `KMSv2`, `ServerSideApply`, `ValidatingAdmissionPolicy` and
       `NodeOutOfServiceVolumeDetach`. The features stay on.
     links: [128197, 126698, 127058, 126645, 127019]

@@ -54,6 +54,12 @@ items:
             where: >-
               object.?status.?nodeInfo.?kernelVersion.orValue("").matches("^([0-4][.]|5[.]([0-9]|1[0-2])[.])")
             detail: runs Linux {{ object.status.nodeInfo.kernelVersion }}
+      unless:
+        - pods:
+            where: >-
+              containers.exists(c, c.?env.orValue([]).exists(e,
+                e.?name.orValue("") == "KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK" && e.?value.orValue("") != ""))
+            detail: skips the kernel test
       find:
         - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [nftables], detail: needs Linux 5.13 and some nodes run an older kernel}
 
@@ -72,6 +78,40 @@ items:
     check:
       find:
         - settings: {components: [kubeadm], gate: EtcdLearnerMode, detail: is unknown to kubeadm 1.33}
+
+  - id: kubelet-client-binding
+    title: Replaced control planes lose logs and exec
+    area: auth
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      From its patches of May 2026, kubeadm takes the API server's kubelet certificate out of the administrators' group, and relies
+      on a new binding instead. Only `kubeadm init` and `kubeadm upgrade apply` create that binding. Where the machines
+      are replaced with `kubeadm join`, as Cluster API does, `kubectl logs` and `exec` get `Forbidden` and the rollout stalls.
+    fix: |
+      Create the binding first, or run a Cluster API that does, such as 1.12.8.
+    links: [138957, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
+    commands:
+      - note: Keep the API server's access to the kubelets
+        run: kubectl create clusterrolebinding kubeadm:apiserver-kubelet-client --clusterrole=system:kubelet-api-admin --user=kube-apiserver-kubelet-client
+    check:
+      at: now
+      unless:
+        - objects:
+            resources: [clusterrolebindings.rbac.authorization.k8s.io]
+            where: >-
+              object.?roleRef.?name.orValue("") == "system:kubelet-api-admin" && has(object.subjects) &&
+              object.subjects.exists(s, s.?name.orValue("") == "kube-apiserver-kubelet-client")
+            detail: grants that access
+      find:
+        - objects:
+            resources: [nodes]
+            where: >-
+              "cluster.x-k8s.io/machine" in object.metadata.?annotations.orValue({}) &&
+              "node-role.kubernetes.io/control-plane" in object.metadata.?labels.orValue({})
+            detail: will be replaced by Cluster API, and the binding is missing
 
   - id: removed-metrics
     title: Scheduler and CoreDNS metrics are replaced
@@ -114,6 +154,25 @@ items:
               pod.spec.?securityContext.?supplementalGroupsPolicy.orValue("") == "Strict" ||
               containers.exists(c, c.?securityContext.?procMount.orValue("") == "Unmasked")
             detail: asks for isolation that the node must support
+
+  - id: trust-bundle-projection
+    title: Projected trust bundles need the beta API
+    area: auth
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A 1.33 kubelet reads ClusterTrustBundles as `certificates.k8s.io/v1beta1`, which is off by default. Where only the
+      alpha version is on, it cannot fill a `clusterTrustBundle` volume.
+    fix: |
+      Add `certificates.k8s.io/v1beta1=true` to `--runtime-config` as the API servers are upgraded. Restart any 1.33 kubelet
+      that started before that.
+    links: [128499]
+    check:
+      find:
+        - pods:
+            where: pod.spec.?volumes.orValue([]).exists(v, v.?projected.?sources.orValue([]).exists(s, has(s.clusterTrustBundle)))
+            detail: mounts a ClusterTrustBundle
 
   - id: exclusive-cpu-quota
     title: Containers with exclusive CPUs lose their quota

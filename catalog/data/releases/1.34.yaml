@@ -131,6 +131,40 @@ items:
               - scheduler_scheduler_cache_size
             detail: is removed
 
+  - id: kubelet-client-binding
+    title: Replaced control planes lose logs and exec
+    area: auth
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      From its patches of May 2026, kubeadm takes the API server's kubelet certificate out of the administrators' group, and relies
+      on a new binding instead. Only `kubeadm init` and `kubeadm upgrade apply` create that binding. Where the machines
+      are replaced with `kubeadm join`, as Cluster API does, `kubectl logs` and `exec` get `Forbidden` and the rollout stalls.
+    fix: |
+      Create the binding first, or run a Cluster API that does, such as 1.12.8.
+    links: [138957, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
+    commands:
+      - note: Keep the API server's access to the kubelets
+        run: kubectl create clusterrolebinding kubeadm:apiserver-kubelet-client --clusterrole=system:kubelet-api-admin --user=kube-apiserver-kubelet-client
+    check:
+      at: now
+      unless:
+        - objects:
+            resources: [clusterrolebindings.rbac.authorization.k8s.io]
+            where: >-
+              object.?roleRef.?name.orValue("") == "system:kubelet-api-admin" && has(object.subjects) &&
+              object.subjects.exists(s, s.?name.orValue("") == "kube-apiserver-kubelet-client")
+            detail: grants that access
+      find:
+        - objects:
+            resources: [nodes]
+            where: >-
+              "cluster.x-k8s.io/machine" in object.metadata.?annotations.orValue({}) &&
+              "node-role.kubernetes.io/control-plane" in object.metadata.?labels.orValue({})
+            detail: will be replaced by Cluster API, and the binding is missing
+
   - id: load-balancer-exclusion
     title: An exclusion label set to false now includes
     area: network
@@ -247,6 +281,21 @@ items:
     fix: |
       Go straight to the newest patch. 1.34.3 has the fix.
     links: [135017, 130989]
+
+  - id: binary-environment
+    title: Early patches refuse binary environment values
+    area: node
+    phase: nodes
+    severity: note
+    owner: workloads
+    why: |
+      A container whose environment holds bytes that are not UTF-8, such as a raw key from a Secret, fails on an upgraded
+      node with `CreateContainerError`. The first patches do the same for a `$` before a character outside ASCII.
+      Secrets are never read here, so no check can tell whether one of yours is binary.
+    fix: |
+      Use kubelet 1.34.9, 1.35.6 or 1.36.2, or later. containerd 2.2 and 2.3 need their own fix, in 2.2.7 and 2.3.4. Or
+      mount such values as files.
+    links: [139194, 136325, https://github.com/kubernetes/kubernetes/issues/139132]
 
   - id: topology-spread-keys
     title: matchLabelKeys is merged into spread selectors

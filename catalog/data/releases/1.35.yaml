@@ -12,7 +12,7 @@ items:
       and old runtimes in containers, such as Java 11 before 11.0.16, then miss their memory limits.
     fix: |
       Move the nodes to cgroup v2 first. To stay on v1 for now, write `failCgroupV1: false` into the kubelet's
-      configuration and waive this step. With kubeadm, that goes in the ConfigMap `kube-system/kubelet-config`, and the
+      configuration. With kubeadm, that goes in the ConfigMap `kube-system/kubelet-config`, and the
       upgrade needs `--ignore-preflight-errors=SystemVerification`.
     links: [134298, 134744]
     commands:
@@ -31,7 +31,7 @@ items:
     why: |
       A WebSocket request to `pods/exec`, `pods/attach` or `pods/portforward` used to pass with the verb `get`. It now needs
       `create` as well. Dashboards, CI runners and people whose roles grant only `get` are refused as soon as the API
-      server is upgraded.
+      server is upgraded. The check finds roles that name a subresource; a read-only role on `*` loses exec too.
     fix: |
       Add `create` to the roles that are meant to allow this. Take the subresource out of those that are meant to be read-only.
     links: [134577]
@@ -80,7 +80,7 @@ items:
       - `GracefulNodeShutdown`: `GracefulNodeShutdownBasedOnPodPriority` and `WindowsGracefulNodeShutdown`.
       - `MatchLabelKeysInPodTopologySpread`: `MatchLabelKeysInPodTopologySpreadSelectorMerge`.
     fix: |
-      Delete the gate, or turn its dependants off on the same component and waive this step.
+      Delete the gate, or turn its dependants off on the same component.
     links: [133697]
     check:
       find:
@@ -163,6 +163,40 @@ items:
     check:
       find:
         - settings: {components: [kubeadm], gate: WaitForAllControlPlaneComponents, detail: is unknown to kubeadm 1.35}
+
+  - id: kubelet-client-binding
+    title: Replaced control planes lose logs and exec
+    area: auth
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      From 1.35.5, kubeadm takes the API server's kubelet certificate out of the administrators' group, and relies
+      on a new binding instead. Only `kubeadm init` and `kubeadm upgrade apply` create that binding. Where the machines
+      are replaced with `kubeadm join`, as Cluster API does, `kubectl logs` and `exec` get `Forbidden` and the rollout stalls.
+    fix: |
+      Create the binding first, or run a Cluster API that does, such as 1.12.8.
+    links: [138957, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
+    commands:
+      - note: Keep the API server's access to the kubelets
+        run: kubectl create clusterrolebinding kubeadm:apiserver-kubelet-client --clusterrole=system:kubelet-api-admin --user=kube-apiserver-kubelet-client
+    check:
+      at: now
+      unless:
+        - objects:
+            resources: [clusterrolebindings.rbac.authorization.k8s.io]
+            where: >-
+              object.?roleRef.?name.orValue("") == "system:kubelet-api-admin" && has(object.subjects) &&
+              object.subjects.exists(s, s.?name.orValue("") == "kube-apiserver-kubelet-client")
+            detail: grants that access
+      find:
+        - objects:
+            resources: [nodes]
+            where: >-
+              "cluster.x-k8s.io/machine" in object.metadata.?annotations.orValue({}) &&
+              "node-role.kubernetes.io/control-plane" in object.metadata.?labels.orValue({})
+            detail: will be replaced by Cluster API, and the binding is missing
 
   - id: ipvs-deprecated
     title: kube-proxy's ipvs mode is deprecated

@@ -197,6 +197,40 @@ items:
       find:
         - settings: {components: [kubeadm], gate: ControlPlaneKubeletLocalMode, detail: is unknown to kubeadm 1.36}
 
+  - id: kubelet-client-binding
+    title: Replaced control planes lose logs and exec
+    area: auth
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      From 1.36.1, kubeadm takes the API server's kubelet certificate out of the administrators' group, and relies
+      on a new binding instead. Only `kubeadm init` and `kubeadm upgrade apply` create that binding. Where the machines
+      are replaced with `kubeadm join`, as Cluster API does, `kubectl logs` and `exec` get `Forbidden` and the rollout stalls.
+    fix: |
+      Create the binding first, or run a Cluster API that does, such as 1.12.8.
+    links: [138957, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
+    commands:
+      - note: Keep the API server's access to the kubelets
+        run: kubectl create clusterrolebinding kubeadm:apiserver-kubelet-client --clusterrole=system:kubelet-api-admin --user=kube-apiserver-kubelet-client
+    check:
+      at: now
+      unless:
+        - objects:
+            resources: [clusterrolebindings.rbac.authorization.k8s.io]
+            where: >-
+              object.?roleRef.?name.orValue("") == "system:kubelet-api-admin" && has(object.subjects) &&
+              object.subjects.exists(s, s.?name.orValue("") == "kube-apiserver-kubelet-client")
+            detail: grants that access
+      find:
+        - objects:
+            resources: [nodes]
+            where: >-
+              "cluster.x-k8s.io/machine" in object.metadata.?annotations.orValue({}) &&
+              "node-role.kubernetes.io/control-plane" in object.metadata.?labels.orValue({})
+            detail: will be replaced by Cluster API, and the binding is missing
+
   - id: renamed-metrics
     title: Volume error and bookmark metrics are renamed
     area: metrics
@@ -214,6 +248,28 @@ items:
       find:
         - metrics: {names: [volume_operation_total_errors], detail: becomes volume_operation_errors_total}
         - metrics: {names: [etcd_bookmark_counts], detail: becomes etcd_bookmark_total}
+
+  - id: audit-log-retention
+    title: Old audit logs are now deleted by default
+    area: cluster
+    phase: before
+    severity: warning
+    owner: control-plane
+    why: |
+      The API server used to keep every rotated audit log unless told otherwise. It now keeps 100 files for 366 days, and
+      deletes the rest, including those already on the disk. Also, `--audit-log-maxsize=0` used to mean 100 MB and now
+      turns rotation off, so that one file can fill the disk.
+    fix: |
+      Set `--audit-log-maxage` and `--audit-log-maxbackup` to what you must retain; 0 keeps everything. Give
+      `--audit-log-maxsize` a real size.
+    links: [136478]
+    check:
+      when:
+        - settings: {components: [kube-apiserver], flag: audit-log-path, except: ["-", ""], detail: writes audit logs to disk}
+      find:
+        - settings: {components: [kube-apiserver], flag: audit-log-maxage, absent: true, detail: will delete logs after 366 days}
+        - settings: {components: [kube-apiserver], flag: audit-log-maxbackup, absent: true, detail: will keep only 100 files}
+        - settings: {components: [kube-apiserver], flag: audit-log-maxsize, values: ["0"], detail: will never rotate the log}
 
   - id: external-ips
     title: Service externalIPs are deprecated
@@ -248,6 +304,19 @@ items:
     fix: |
       Compare `nf_conntrack_count` on your busiest nodes with the cap. To set the size on the host, use `conntrack.maxPerCore: 0`.
     links: [137002, 142035]
+
+  - id: patch-fixes
+    title: 1.36.3 fixes a kubelet leak and failed applies
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      In earlier patches the kubelet leaks memory with every pod sync, and server-side apply can refuse a valid change to a
+      list or map with status 422. Before 1.36.2, an old Service without `ipFamilies` can also crash the controller manager.
+    fix: |
+      Go straight to the newest patch.
+    links: [140066, 140296, 139233]
 
   - id: kubeadm-changes
     title: kubeadm keeps the order of extraArgs

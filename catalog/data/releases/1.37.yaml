@@ -8,7 +8,7 @@ items:
     owner: workloads
     why: |
       `SELinuxMount` is on by default: the kubelet mounts a volume with the pod's label instead of relabelling each file. A mount has
-      one label. A second pod on that node with another label, or a privileged pod beside an unprivileged one, stays in
+      one label. A second pod on that node with another label, or with none, as privileged pods usually have, stays in
       `ContainerCreating` until the first has ended. This concerns only nodes with SELinux enabled, and among CSI drivers
       only those that declare `seLinuxMount`.
     fix: |
@@ -225,7 +225,7 @@ items:
       default in 1.40 and removes the mode in 1.43.
     fix: |
       Move to `nftables`, or to `iptables` on kernels older than 5.13.
-    links: [139397, 139067, https://kubernetes.io/zh-cn/blog/2026/07/31/kubernetes-v1-37-sneak-peek/]
+    links: [139397, 139067, https://kubernetes.io/blog/2026/07/31/kubernetes-v1-37-sneak-peek/]
     check:
       find:
         - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [ipvs], detail: is deprecated}
@@ -271,6 +271,12 @@ items:
     fix: |
       Look for the field in your charts before their next apply.
     links: [139466, 139648, 137150]
+    check:
+      find:
+        - objects:
+            resources: [statefulsets.apps]
+            where: string(object.?spec.?updateStrategy.?rollingUpdate.?maxUnavailable.orValue(1)) != "1"
+            detail: may restart {{ object.spec.updateStrategy.rollingUpdate.maxUnavailable }} replicas at once
 
   - id: patch-fixes
     title: 1.37.3 fixes crashes and kubeadm's etcd rollback

@@ -1,4 +1,4 @@
-# Drawn from the changelog up to v1.38.0-alpha.3.
+# Drawn from the changelog up to v1.38.0-alpha.3, and from the release team's preview of November 2026.
 release: "1.38"
 provisional: true
 items:
@@ -11,15 +11,15 @@ items:
     announced: true
     why: |
       Upstream announced that the 1.38 kubelet will need the runtime to report its cgroup driver, which containerd 1.x cannot
-      do. The kubelet would then not start. The date has moved twice and the early notes do not show the change, so
-      assume that it holds unless the final changelog says otherwise.
+      do. The kubelet would then not start. The release team confirmed this three weeks before the release, so
+      assume that it holds unless the final changelog says otherwise. kubeadm's preflight check then fails too.
 
       containerd 2 is a migration of its own: old registry mirror settings can keep its CRI plugin from loading, and
       its service file gives containers a lower limit on open files.
     fix: |
       Move the nodes to containerd 2 while on 1.37, starting with one. The kubelet metric `kubelet_cri_losing_support`
-      shows any other runtime that is affected.
-    links: [139121, 139122, https://github.com/containerd/containerd/issues/12612, https://github.com/containerd/containerd/pull/10696]
+      shows any other runtime that is affected. The 1.38 kubelet gate `LegacyCgroupDriverFallback=true` buys time.
+    links: [136731, 139121, 139122, https://kubernetes.io/blog/2026/11/23/kubernetes-v1-38-sneak-peek/, https://github.com/containerd/containerd/issues/12612, https://github.com/containerd/containerd/pull/10696]
     check:
       find:
         - objects:
@@ -29,6 +29,79 @@ items:
               object.?status.?nodeInfo.?containerRuntimeVersion.orValue("").matches("^containerd://v?1[.]") &&
               !object.status.nodeInfo.containerRuntimeVersion.contains("-k3s")
             detail: runs {{ object.status.nodeInfo.containerRuntimeVersion }}
+
+  - id: cgroup-driver-field
+    title: The kubelet is due to refuse cgroupDriver
+    area: node
+    phase: before
+    severity: warning
+    owner: nodes
+    only: [kubeadm, k3s, rke2, talos, kops, other]
+    announced: true
+    why: |
+      The release team announced that the 1.38 kubelet exits when its configuration sets `cgroupDriver`, even on a new
+      runtime, unless the gate `LegacyCgroupDriverFallback` is on. Nearly every kubeadm cluster sets the field. The kubelet
+      also exits when the runtime is not up in time to report its driver.
+    fix: |
+      Confirm this in the final changelog. Once every node runs containerd 2, or CRI-O 1.28 or later, delete the field and
+      `--cgroup-driver` from your kubelet configurations, and have systemd start the runtime first.
+    links: [136731, https://kubernetes.io/blog/2026/11/23/kubernetes-v1-38-sneak-peek/]
+    commands:
+      - note: On each node, before its 1.38 kubelet starts
+        run: sudo grep -rnsE 'cgroupDriver|cgroup-driver' /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env /etc/default/kubelet /etc/sysconfig/kubelet /etc/systemd/system/kubelet.service.d
+    check:
+      show:
+        - objects:
+            resources: [configmaps]
+            namespace: kube-system
+            where: object.metadata.?name.orValue("") == "kubelet-config" && object.?data.?kubelet.orValue("").matches("(?m)^cgroupDriver:")
+            detail: sets cgroupDriver
+
+  - id: pod-level-swap
+    title: Pod-level memory limits can take swap away
+    area: node
+    phase: before
+    severity: warning
+    owner: workloads
+    announced: true
+    why: |
+      On nodes with `LimitedSwap`, the kubelet is due to work out swap from the pod's own `resources`. A pod whose memory
+      request equals its limit then gets none, whatever its containers ask for. One that relied on swap runs out of memory.
+    fix: |
+      Set the pod's memory request below its limit, or raise both to do without swap.
+    links: [https://kubernetes.io/blog/2026/11/23/kubernetes-v1-38-sneak-peek/]
+    check:
+      when:
+        - settings: {components: [kubelet], field: memorySwap.swapBehavior, values: [LimitedSwap], detail: lets pods swap}
+      find:
+        - pods:
+            where: >-
+              pod.spec.?resources.?limits.?memory.hasValue() &&
+              pod.spec.?resources.?requests.?memory.orValue(pod.spec.resources.limits.memory) == pod.spec.resources.limits.memory
+            detail: requests no less memory than its pod-level limit
+
+  - id: gates-expected
+    title: Six more gates are due to go or be locked
+    area: cluster
+    phase: before
+    severity: warning
+    owner: nodes
+    announced: true
+    why: |
+      Reports from after the code freeze add `WinDSR`, `WinOverlay`, `KubeletCgroupDriverFromCRI`,
+      `RecoverVolumeExpansionFailure` and `SupplementalGroupsPolicy` to the removed gates, and lock
+      `DRAPartitionableDevices` on. Start-up scripts for kube-proxy on Windows often pass the first two.
+    fix: |
+      Delete the gates while still on 1.37, where all six are on by default.
+    links: [142125, 136731, https://kubernetes.io/blog/2026/11/23/kubernetes-v1-38-sneak-peek/]
+    check:
+      find:
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: WinDSR, detail: is due to be removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: WinOverlay, detail: is due to be removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: KubeletCgroupDriverFromCRI, detail: is due to be removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: RecoverVolumeExpansionFailure, detail: is due to be removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: SupplementalGroupsPolicy, detail: is due to be removed}
+        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: DRAPartitionableDevices, values: ["false"], detail: is due to be locked to true}
 
   - id: gates-removed
     title: Thirteen gates are removed in the early notes
@@ -205,8 +278,8 @@ items:
     why: |
       `KUBECTL_REMOTE_COMMAND_WEBSOCKETS` and `KUBECTL_PORT_FORWARD_WEBSOCKETS` are gone, which matters behind a proxy that
       mishandles WebSockets. `apply`, `diff` and `explain` no longer fall back to OpenAPI v2. `label` and `annotate` refuse
-      `--list` together with changes.
-    links: [142861, 143286, 143396, 141589]
+      `--list` together with changes. In a `v1` kuberc file, the allowlist of credential plugins takes `command` and no longer `name`.
+    links: [142861, 143286, 143396, 141589, 142619]
 
   - id: removed-api-notes
     title: Beta discovery and alpha metrics APIs are gone
