@@ -1,3 +1,184 @@
 package catalog
 
-var startFacts = map[string]func(Version) string{}
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/kubestep/kubestep/catalog/internal/history"
+)
+
+var (
+	controlPlaneComponents = []Component{APIServer, ControllerManager, Scheduler, KubeadmTool}
+	nodeComponents         = []Component{Kubelet, KubeProxy}
+	everyComponent         = slices.Concat(controlPlaneComponents, nodeComponents)
+)
+
+var startFacts = map[string]func(Version) string{
+	"control-plane-refuses":  func(to Version) string { return newlyRefused(to, controlPlaneComponents).text() },
+	"nodes-refuse":           func(to Version) string { return newlyRefused(to, nodeComponents).text() },
+	"control-plane-patterns": func(to Version) string { return newlyRefused(to, controlPlaneComponents).patterns() },
+	"node-patterns":          func(to Version) string { return newlyRefused(to, nodeComponents).patterns() },
+}
+
+// refused is what one release is the first to refuse.
+type refused struct {
+	version Version
+	facts   []*settingFact
+	values  []valueFact
+}
+
+func newlyRefused(to Version, components []Component) refused {
+	r := refused{version: to}
+	for _, fact := range startTables().facts {
+		change := fact.at(to)
+		concerned := fact.component == "" || slices.Contains(components, fact.component)
+		if concerned && change.First == int(to) && change.State != history.Accepted && fact.at(to-1).State != history.Refused {
+			r.facts = append(r.facts, fact)
+		}
+	}
+	for _, fact := range startTables().values {
+		fact.components = slices.DeleteFunc(slices.Clone(fact.components), func(c string) bool { return !slices.Contains(components, Component(c)) })
+		if fact.since == to && len(fact.components) > 0 {
+			r.values = append(r.values, fact)
+		}
+	}
+	return r
+}
+
+// RefusesSettings reports whether a release is the first to refuse any setting of these components.
+func (v Version) RefusesSettings(components ...Component) bool {
+	r := newlyRefused(v, components)
+	return len(r.facts)+len(r.values) > 0
+}
+
+// group gathers the facts' names under their labels, in the order of the tables.
+func (r refused) group(label func(*settingFact) string, name func(*settingFact) string) (labels []string, names map[string][]string) {
+	names = map[string][]string{}
+	for _, fact := range r.facts {
+		key := label(fact)
+		if names[key] == nil {
+			labels = append(labels, key)
+		}
+		if !slices.Contains(names[key], name(fact)) {
+			names[key] = append(names[key], name(fact))
+		}
+	}
+	return labels, names
+}
+
+func (r refused) text() string {
+	var lines []string
+	labels, names := r.group(r.heading, func(fact *settingFact) string {
+		if fact.kind == flagKind {
+			return "`--" + fact.name + "`"
+		}
+		return "`" + fact.name + "`"
+	})
+	for _, label := range labels {
+		lines = append(lines, "- "+label+": "+strings.Join(names[label], ", "))
+	}
+	for _, fact := range r.values {
+		lines = append(lines, "- "+strings.Join(fact.components, ", ")+": "+fact.text())
+	}
+	opening := r.version.String() + " is the first to refuse:"
+	switch {
+	case !r.version.SettingsKnown() && len(lines) == 0:
+		return "kubestep's tables do not cover " + r.version.String() + "."
+	case !r.version.SettingsKnown():
+		opening = "By its early notes, which the final release may add to, " + opening
+	case len(lines) == 0:
+		return r.version.String() + " refuses nothing new."
+	}
+	return opening + "\n\n" + strings.Join(lines, "\n")
+}
+
+func (r refused) heading(fact *settingFact) string {
+	heading := map[settingKind]string{
+		flagKind: "flags", gateKind: "gates", pluginKind: "admission plugins",
+		runtimeConfigKind: "runtime-config entries", configVersionKind: "configuration versions",
+	}[fact.kind]
+	if fact.component != "" {
+		heading += " of " + string(fact.component)
+	}
+	change := fact.at(r.version)
+	switch {
+	case change.State != history.Refused:
+		return "These " + heading + ", unless " + change.State
+	case change.First != change.Last:
+		return "Perhaps these " + heading + ", known only to go in the range " + change.When()
+	default:
+		return "These " + heading
+	}
+}
+
+func (f *valueFact) text() string {
+	values := "`" + strings.Join(f.values, "`, `") + "`"
+	switch {
+	case f.required:
+		return "a command line without `--" + f.flag + "`"
+	case f.inverted:
+		return "`--" + f.flag + "` other than " + values
+	case len(f.unless) > 0:
+		return "`--" + f.flag + "` with " + values + ", without `" + strings.Join(f.unless, ",") + "`"
+	default:
+		return "`--" + f.flag + "` with " + values
+	}
+}
+
+// Parts of extended regular expressions for grep. A flag follows two dashes, or starts an argument that k3s passes on.
+const (
+	flagStart = `(--|arg[= ][[:punct:]]?|- [[:punct:]]?)`
+	nameEnd   = `([^[:alnum:]:_-]|$)`
+	assigned  = `"?[=:] *"?`
+)
+
+// patterns gives grep's arguments. None matches a value that the tables lack, so `grep -o` shows no credential.
+func (r refused) patterns() string {
+	templates, names := r.group(r.pattern, func(fact *settingFact) string { return regexp.QuoteMeta(fact.name) })
+	var patterns []string
+	for _, template := range templates {
+		patterns = append(patterns, strings.Replace(template, "NAMES", strings.Join(names[template], "|"), 1))
+	}
+	for _, fact := range r.values {
+		if pattern := fact.pattern(); pattern != "" && !slices.Contains(patterns, pattern) {
+			patterns = append(patterns, pattern)
+		}
+	}
+	if len(patterns) == 0 {
+		patterns = []string{"a^"} // matches nothing
+	}
+	return "-e '" + strings.Join(patterns, "' -e '") + "'"
+}
+
+func (r refused) pattern(fact *settingFact) string {
+	switch state := fact.at(r.version).State; {
+	case fact.kind == flagKind:
+		return flagStart + "(NAMES)" + nameEnd
+	case fact.kind != gateKind:
+		return `\b(NAMES)\b`
+	case state == history.Refused:
+		return `\b(NAMES)"?[=:]`
+	case state == "true":
+		return `\b(NAMES)` + assigned + "[Ff0]"
+	default:
+		return `\b(NAMES)` + assigned + "[Tt1]"
+	}
+}
+
+func (f *valueFact) pattern() string {
+	values := "(" + strings.ReplaceAll(regexp.QuoteMeta(strings.Join(f.values, ",")), ",", "|") + ")"
+	switch {
+	case f.required:
+		return ""
+	case f.inverted:
+		return flagStart + f.flag + `[= ]"?[^` + strings.Join(f.values, "") + `"]`
+	case f.flag == "feature-gates":
+		return strings.ReplaceAll(values, "=", assigned)
+	}
+	names := f.flag
+	if f.field != "" {
+		names += "|" + f.field[strings.LastIndex(f.field, ".")+1:]
+	}
+	return `\b(` + names + `)"?[=: ] *"?` + values + `\b`
+}

@@ -12,9 +12,9 @@ import (
 	"github.com/kubestep/kubestep/catalog"
 )
 
-// Lint finds the probes of an item that could not run.
+// Lint finds the probes of an item that could not run, and the names in it that no release has had.
 func Lint(item *catalog.Item) []catalog.Problem {
-	var problems []catalog.Problem
+	problems := item.UnknownNames()
 	for _, probe := range item.Probes() {
 		if err := lintProbe(probe); err != nil {
 			problems = append(problems, item.Problem(err.Error()))

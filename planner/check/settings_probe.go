@@ -1,6 +1,7 @@
 package check
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -79,7 +80,10 @@ func (p settingsProbe) values(s *settings) []string {
 	return nil
 }
 
-// match gives only a value that the probe itself names, since any other could be a credential.
+// credentialPattern matches the names, and the values, of what may be a credential.
+var credentialPattern = regexp.MustCompile(`(?i)token|secret|password|key|[@?\s]`)
+
+// match gives a value that the probe itself names, or a plain one of a field. Any other could be a credential.
 func (p settingsProbe) match(s *settings) (named string, matched bool) {
 	for _, value := range p.values(s) {
 		same := func(wanted string) bool {
@@ -89,7 +93,10 @@ func (p settingsProbe) match(s *settings) (named string, matched bool) {
 			return p.Values[index], true
 		}
 		if len(p.Values) == 0 && !slices.ContainsFunc(p.Except, same) {
-			return "", true
+			if s.form != configDocument || len(p.Except) == 0 || credentialPattern.MatchString(p.Field+value) {
+				value = ""
+			}
+			return value, true
 		}
 	}
 	return "", false

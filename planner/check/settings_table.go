@@ -84,31 +84,27 @@ func (t *componentSettings) finish() {
 	}
 }
 
-// dropOldKubeletConfigs keeps the ConfigMap that the next upgrade reads. kubeadm leaves one behind for every release.
+// dropOldKubeletConfigs keeps the ConfigMaps that an upgrade may read. kubeadm left one behind for every release.
 func (t *componentSettings) dropOldKubeletConfigs() {
-	age := func(s *settings) (int, bool) {
-		suffix, ok := strings.CutPrefix(s.place.Name, "kubelet-config")
-		if v, err := catalog.ParseVersion(strings.TrimPrefix(suffix, "-")); err == nil {
-			return -int(v), ok
-		}
-		return -1 << 16, ok && s.place.Kind == "ConfigMap"
+	versionOf := func(s *settings) catalog.Version {
+		v, _ := catalog.ParseVersion(strings.TrimPrefix(s.place.Name, "kubelet-config-")) // zero for any other name
+		return v
 	}
-	youngest := 0
-	for _, s := range t.byComponent[catalog.Kubelet] {
-		if a, ok := age(s); ok {
-			youngest = min(youngest, a)
+	var newest catalog.Version
+	for _, s := range withForm(t.byComponent[catalog.Kubelet], configDocument) {
+		if s.place.Name == "kubelet-config" {
+			newest = t.cluster.Version
 		}
+		newest = max(newest, min(versionOf(s), t.cluster.Version))
 	}
 	t.byComponent[catalog.Kubelet] = slices.DeleteFunc(t.byComponent[catalog.Kubelet], func(s *settings) bool {
-		a, ok := age(s)
-		return ok && a > youngest
+		return s.place.Kind == "ConfigMap" && versionOf(s) != 0 && versionOf(s) < newest
 	})
 }
 
 // providerOwns reports whether someone other than the cluster's operator chooses a component's settings.
 // On EKS the nodes' arguments and kube-proxy are the operator's.
-func (t *componentSettings) providerOwns(component catalog.Component) bool {
-	distribution := t.cluster.Distribution
+func providerOwns(distribution catalog.Distribution, component catalog.Component) bool {
 	if distribution == catalog.EKS && (component == catalog.Kubelet || component == catalog.KubeProxy) {
 		return false
 	}
@@ -117,7 +113,7 @@ func (t *componentSettings) providerOwns(component catalog.Component) bool {
 
 // of lists a component's settings, command lines first and by node. What could not be parsed becomes a gap of n.
 func (t *componentSettings) of(n *needs, component catalog.Component) []*settings {
-	if t.providerOwns(component) {
+	if providerOwns(t.cluster.Distribution, component) {
 		return nil
 	}
 	for _, problem := range t.unreadable[component] {
@@ -142,7 +138,7 @@ type spelling struct{ flag, field bool }
 func (t *componentSettings) unseen(component catalog.Component, as spelling) outcome {
 	all := t.byComponent[component]
 	switch {
-	case t.providerOwns(component):
+	case providerOwns(t.cluster.Distribution, component):
 		return notApplicable("the platform chooses the settings of " + string(component))
 	case len(all) == 0 && t.mayBeAbsent(component):
 		return notApplicable("no settings of " + string(component) + " are here")
@@ -159,7 +155,7 @@ func (t *componentSettings) unseen(component catalog.Component, as spelling) out
 	if hidden := t.hiddenFlags(component); hidden != "" {
 		return manual(hidden)
 	}
-	// The scheduler's file holds no gates, so it matters only for a field.
+	// A control-plane component's file holds no gates, and gives way to its flags.
 	fileMatters := as.field && (component == catalog.KubeProxy || component == catalog.Kubelet || !as.flag)
 	if fileMatters && !configured && slices.ContainsFunc(all, func(s *settings) bool { return s.hasFlag("config") }) {
 		return manual("the configuration file of " + string(component) + " is on the host")

@@ -1,0 +1,228 @@
+package catalog
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/kubestep/kubestep/catalog/internal/history"
+)
+
+// Settings is what one place gives to a component.
+type Settings struct {
+	Component Component
+	// Flags maps each flag, without its dashes, to its value. AllFlags means that the component gets no others.
+	Flags    map[string]string
+	AllFlags bool
+	// Gates maps each feature gate to "true" or "false".
+	Gates map[string]string
+	// Plugins holds the admission plugins of every list, and RuntimeConfig the keys of --runtime-config.
+	Plugins, RuntimeConfig []string
+	// ConfigVersion is the apiVersion of a configuration, and Field gives the values at a dotted path in it.
+	ConfigVersion string
+	Field         func(path string) []string
+}
+
+// Refusal is a setting that keeps a component from starting.
+type Refusal struct {
+	// Subject is the setting alone, as in --port, and is the same in every release that refuses it.
+	Subject string
+	// Problem goes on from the component's name: "sets --port, which 1.24 removes".
+	Problem string
+	Fix     string
+	// Unheard means that no release so far has had the setting, though a vendor's build or a late patch might.
+	Unheard bool
+}
+
+// RefusedAt lists all that a release would refuse, each subject once. It never quotes a value that the tables lack.
+func (s *Settings) RefusedAt(v Version) []Refusal {
+	var refusals []Refusal
+	add := func(r Refusal) {
+		if r.Subject != "" && !slices.ContainsFunc(refusals, func(held Refusal) bool { return held.Subject == r.Subject }) {
+			refusals = append(refusals, r)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Flags)) {
+		add(s.refuseName(flagKind, name, "", v))
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Gates)) {
+		add(s.refuseName(gateKind, name, s.Gates[name], v))
+	}
+	for _, name := range s.Plugins {
+		add(s.refuseName(pluginKind, name, "", v))
+	}
+	for _, key := range s.RuntimeConfig {
+		// A key may go on to name one resource. The core group is always there.
+		if parts := strings.Split(key, "/"); len(parts) > 1 && parts[0] != "v1" && parts[0] != "" {
+			add(s.refuseName(runtimeConfigKind, parts[0]+"/"+parts[1], "", v))
+		}
+	}
+	if s.ConfigVersion != "" {
+		add(s.refuseName(configVersionKind, s.ConfigVersion, "", v))
+	}
+	// The newest reason is the one that no gate gets around.
+	for _, fact := range slices.Backward(startTables().values) {
+		add(s.refuseValue(&fact, v))
+	}
+	for _, need := range startTables().needs {
+		add(s.refuseNeed(need, v))
+	}
+	return refusals
+}
+
+// describe names a setting in a sentence.
+func (k settingKind) describe(name string) string {
+	return map[settingKind]string{
+		flagKind: "--", gateKind: "the gate ", pluginKind: "the admission plugin ",
+		runtimeConfigKind: "the runtime-config entry ", configVersionKind: "the configuration version ",
+	}[k] + name
+}
+
+func (s *Settings) refuseName(kind settingKind, name, value string, v Version) Refusal {
+	subject, fact := kind.describe(name), findSetting(kind, s.Component, name)
+	if fact == nil {
+		fact = &settingFact{}
+	}
+	change := fact.at(v)
+	coming, comes := fact.history.After(int(v))
+	switch {
+	case change.State == history.Accepted, change.State == value:
+		return Refusal{}
+	case change.State != history.Refused:
+		problem := fmt.Sprintf("turns %s %s, and %s locks it %s", onOff(change.State != "true"), subject, change.When(), onOff(change.State == "true"))
+		return Refusal{Subject: subject, Problem: problem, Fix: "Make sure that the cluster works with the gate " + onOff(change.State == "true") + ", then remove it."}
+	case change.First != 0:
+		problem := fmt.Sprintf("sets %s, which %s%s", subject, removedBy(change), pullRequest(fact.source))
+		return Refusal{Subject: subject, Problem: problem, Fix: cmp.Or(fact.advice, removalAdvice(fact, change, value))}
+	case comes:
+		problem := fmt.Sprintf("sets %s, which %s does not have yet", subject, v)
+		return Refusal{subject, problem, "Remove it until the component runs " + Version(coming.Last).String() + ".", true}
+	case v.SettingsKnown():
+		return Refusal{subject, fmt.Sprintf("sets %s, which no release up to %s has", subject, v), cmp.Or(fact.advice, "Correct its spelling, or remove it."), true}
+	}
+	return Refusal{}
+}
+
+func onOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}
+
+func removedBy(change history.Change) string {
+	if change.First == change.Last {
+		return change.When() + " removes"
+	}
+	return "a release in the range " + change.When() + " removes"
+}
+
+func pullRequest(number string) string {
+	if number == "" {
+		return ""
+	}
+	return " (pull request " + number + ")"
+}
+
+func removalAdvice(fact *settingFact, removal history.Change, value string) string {
+	before := fact.history.At(removal.First - 1).State
+	if fact.kind == gateKind && before != history.Accepted && before != value {
+		return "Make sure that the cluster works with the gate " + onOff(before == "true") + ", then remove it."
+	}
+	return "Remove it."
+}
+
+func (s *Settings) refuseValue(fact *valueFact, v Version) Refusal {
+	if v < fact.since || !fact.concerns(s.Component) || s.excused(fact) {
+		return Refusal{}
+	}
+	subject := "--" + fact.flag
+	text, set := s.Flags[fact.flag]
+	if fact.required {
+		// A component that runs a later release without it has it from somewhere else.
+		if set || !s.AllFlags || v > fact.since {
+			return Refusal{}
+		}
+		return Refusal{Subject: subject, Problem: fmt.Sprintf("lacks %s, which %s requires", subject, v), Fix: fact.advice}
+	}
+	var values []string
+	switch {
+	case fact.flag == "feature-gates":
+		for name, value := range s.Gates {
+			values = append(values, name+"="+value)
+		}
+	case set && !strings.Contains(text, "$"):
+		values = []string{text}
+	case fact.field != "" && s.Field != nil:
+		subject, values = fact.field, s.Field(fact.field)
+	}
+	for _, value := range values {
+		if slices.Contains(fact.values, value) == fact.inverted {
+			continue
+		}
+		problem := fmt.Sprintf("sets %s=%s, which %s refuses", subject, value, fact.since)
+		if fact.inverted {
+			problem = fmt.Sprintf("sets %s, and %s refuses all but %s", subject, fact.since, strings.Join(fact.values, ", "))
+		}
+		return Refusal{Subject: subject, Problem: problem + pullRequest(fact.source), Fix: fact.advice + stopgap(fact)}
+	}
+	return Refusal{}
+}
+
+func (s *Settings) excused(fact *valueFact) bool {
+	return len(fact.unless) > 0 && !slices.ContainsFunc(fact.unless, func(gate string) bool {
+		name, value, _ := strings.Cut(gate, "=")
+		return s.Gates[name] != value
+	})
+}
+
+func stopgap(fact *valueFact) string {
+	if len(fact.unless) == 0 || fact.flag == "feature-gates" {
+		return ""
+	}
+	return " For this one release, the gates " + strings.Join(fact.unless, ",") + " keep it working."
+}
+
+// refuseNeed finds a gate that is on, by choice or by default, while one that it needs is off.
+func (s *Settings) refuseNeed(need gateNeed, v Version) Refusal {
+	gateDefault, needsDefault, holds := strings.Cut(need.history.At(int(v)).State, "/")
+	_, gateSet := s.Gates[need.gate]
+	_, needsSet := s.Gates[need.needs]
+	// With AllAlpha or AllBeta, a gate that is not named need not be at its default.
+	_, allAlpha := s.Gates["AllAlpha"]
+	_, allBeta := s.Gates["AllBeta"]
+	if !holds || s.Component == KubeadmTool || (allAlpha || allBeta) && (!gateSet || !needsSet) {
+		return Refusal{}
+	}
+	on := func(gate, byDefault string) bool {
+		return s.Gates[gate] == "true" || s.Gates[gate] == "" && byDefault == "on"
+	}
+	if !on(need.gate, gateDefault) || on(need.needs, needsDefault) {
+		return Refusal{}
+	}
+	refusal := Refusal{
+		Subject: gateKind.describe(need.gate),
+		Problem: fmt.Sprintf("turns on the gate %s, which in %s needs %s, and that is off", need.gate, v, need.needs),
+		Fix:     fmt.Sprintf("Turn %s on, or %s off.", need.needs, need.gate),
+	}
+	if !gateSet {
+		refusal.Subject = gateKind.describe(need.needs)
+		refusal.Problem = fmt.Sprintf("turns off the gate %s, which in %s is needed by %s, and that is on by default", need.needs, v, need.gate)
+		refusal.Fix = fmt.Sprintf("Stop turning %s off, or as you upgrade turn off %s too.", need.needs, strings.Join(dependents(need.needs, v), ", "))
+	}
+	return refusal
+}
+
+// dependents lists the gates that are on by default and need a gate, however indirectly.
+func dependents(gate string, v Version) []string {
+	var gates []string
+	for _, need := range startTables().needs {
+		if need.needs == gate && strings.HasPrefix(need.history.At(int(v)).State, "on/") {
+			gates = append(append(gates, need.gate), dependents(need.gate, v)...)
+		}
+	}
+	slices.Sort(gates)
+	return slices.Compact(gates)
+}

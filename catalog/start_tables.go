@@ -1,0 +1,145 @@
+package catalog
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/kubestep/kubestep/catalog/internal/history"
+)
+
+// settingKind is a kind of named setting, and the name of its table.
+type settingKind string
+
+const (
+	flagKind          settingKind = "flags"
+	gateKind          settingKind = "gates"
+	pluginKind        settingKind = "plugins"
+	runtimeConfigKind settingKind = "runtime-config"
+	configVersionKind settingKind = "config-versions"
+)
+
+var settingKinds = []settingKind{flagKind, gateKind, pluginKind, runtimeConfigKind, configVersionKind}
+
+type settingKey struct {
+	kind settingKind
+	// component is empty for a gate of every component but kubeadm.
+	component Component
+	name      string
+}
+
+// settingFact says which releases accept a setting.
+type settingFact struct {
+	settingKey
+	history history.History
+	// source is the pull request that removed the setting, and advice what to do about that. Both may be empty.
+	source, advice string
+}
+
+func (f *settingFact) at(v Version) history.Change { return f.history.At(int(v)) }
+
+// valueFact is a value that is refused although its flag stays.
+type valueFact struct {
+	components  []string
+	flag, field string
+	// values are refused, or with inverted all others are. required means that the flag's absence is.
+	values             []string
+	inverted, required bool
+	since              Version
+	// unless lists gates, as Name=value, that together keep the value working.
+	unless         []string
+	source, advice string
+}
+
+// gateNeed is a gate that may be on only while another is. Its states are the two defaults, as in on/off.
+type gateNeed struct {
+	gate, needs string
+	history     history.History
+}
+
+type kubeadmFlag struct {
+	history history.History
+	value   string
+}
+
+type startIndex struct {
+	facts        []*settingFact
+	byKey        map[settingKey]*settingFact
+	values       []valueFact
+	needs        []gateNeed
+	kubeadmFlags map[settingKey]kubeadmFlag
+	// complete is the newest release whose binaries or source were read.
+	complete Version
+}
+
+func (r row) history() history.History {
+	h, err := history.Parse(r["history"])
+	if err != nil {
+		panic(fmt.Sprintf("embedded table, row %v: %v", r, err))
+	}
+	return h
+}
+
+func (r row) list(column string) []string {
+	return strings.FieldsFunc(r[column], func(c rune) bool { return c == ',' })
+}
+
+var startTables = sync.OnceValue(func() *startIndex {
+	index := &startIndex{byKey: map[settingKey]*settingFact{}, kubeadmFlags: map[settingKey]kubeadmFlag{}}
+	for _, kind := range settingKinds {
+		for _, r := range readTable("start/" + string(kind) + ".tsv") {
+			fact := &settingFact{settingKey{kind, Component(r["component"]), r["name"]}, r.history(), r["source"], r["advice"]}
+			index.facts, index.byKey[fact.settingKey] = append(index.facts, fact), fact
+		}
+	}
+	for _, r := range readTable("start/values.tsv") {
+		values, inverted := strings.CutPrefix(r["values"], "!")
+		index.values = append(index.values, valueFact{
+			components: r.list("components"), flag: r["flag"], field: r["field"], values: strings.Split(values, ","),
+			inverted: inverted, required: values == "required", since: r.version("since"), unless: r.list("unless"),
+			source: r["source"], advice: r["advice"],
+		})
+	}
+	for _, r := range readTable("start/gate-needs.tsv") {
+		index.needs = append(index.needs, gateNeed{r["gate"], r["needs"], r.history()})
+	}
+	for _, r := range readTable("start/kubeadm-flags.tsv") {
+		index.kubeadmFlags[settingKey{flagKind, Component(r["component"]), r["name"]}] = kubeadmFlag{r.history(), r["value"]}
+	}
+	for _, r := range readTable("start/evidence.tsv") {
+		if r["evidence"] != "notes" {
+			index.complete = max(index.complete, r.version("minor"))
+		}
+	}
+	return index
+})
+
+// findSetting is nil for a name that no release of the component is known to have had.
+func findSetting(kind settingKind, component Component, name string) *settingFact {
+	byKey := startTables().byKey
+	switch fact := byKey[settingKey{kind, component, name}]; {
+	case fact != nil:
+		return fact
+	case kind == flagKind:
+		return byKey[settingKey{kind, component, strings.ReplaceAll(name, "_", "-")}]
+	case kind == gateKind && component != KubeadmTool:
+		return byKey[settingKey{kind, "", name}]
+	}
+	return nil
+}
+
+func (f *valueFact) concerns(component Component) bool {
+	return slices.Contains(f.components, string(component))
+}
+
+// SettingsKnown reports whether the tables hold all that a release refuses. Otherwise they hold its early notes at most.
+func (v Version) SettingsKnown() bool { return v <= startTables().complete }
+
+// KubeadmWrites reports whether a release's kubeadm may give a component a flag unasked. The value is empty when it
+// depends on the cluster.
+func (v Version) KubeadmWrites(component Component, flag string) (value string, writes bool) {
+	own := startTables().kubeadmFlags[settingKey{flagKind, component, flag}]
+	change := own.history.At(int(v))
+	return own.value, change.State == history.Accepted || int(v) < change.Last
+}

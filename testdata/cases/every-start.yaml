@@ -1,0 +1,161 @@
+- step: start-control-plane
+  fails:
+    hop: "1.31"
+    names: [--volume-host-cidr-denylist, kube-controller-manager on cp-1, PersistentVolumeLabel, resource.k8s.io/v1alpha2]
+    spares: [NodeRestriction, 127.0.3.0, --leader-elect]
+    flags:
+      kube-controller-manager: [--volume-host-cidr-denylist, 127.0.3.0/24]
+      kube-apiserver: ["--enable-admission-plugins=NodeRestriction,PersistentVolumeLabel", --runtime-config=resource.k8s.io/v1alpha2=false]
+  passes:
+    flags:
+      kube-controller-manager: [--volume-host-cidr-denylist, 127.0.3.0/24]
+      kube-apiserver: ["--enable-admission-plugins=NodeRestriction,PersistentVolumeLabel", --runtime-config=resource.k8s.io/v1alpha2=false]
+
+# A removed gate is refused at either value, and a locked one only at the other.
+- step: start-control-plane
+  fails:
+    names: [ExpandedDNSConfig]
+    spares: [SidecarContainers]
+    flags: {kube-scheduler: [--feature-gates=ExpandedDNSConfig=true, --feature_gates=SidecarContainers=false]}
+  passes:
+    flags: {kube-scheduler: [--feature-gates=SidecarContainers=false]}
+- step: start-control-plane
+  fails:
+    hop: "1.31"
+    names: [DisableCloudProviders, locks it on]
+    flags: {kube-controller-manager: [--feature-gates=DisableCloudProviders=False]}
+  passes:
+    hop: "1.31"
+    flags: {kube-controller-manager: [--feature-gates=DisableCloudProviders=True]}
+
+# An API that is no longer served may still be named, while the server knows its types.
+- step: start-control-plane
+  fails:
+    hop: "1.21"
+    names: [batch/v2alpha1]
+    spares: [api/all]
+    flags: {kube-apiserver: ["--runtime-config=api/all=true,batch/v2alpha1/cronjobs"]}
+  passes:
+    hop: "1.25"
+    flags: {kube-apiserver: ["--runtime-config=api/all=true,batch/v1beta1=true,v1=true"]}
+
+- step: start-control-plane
+  fails:
+    hop: "1.25"
+    names: [PodSecurityPolicy]
+    flags: {kube-apiserver: [--disable-admission-plugins=PodSecurityPolicy]}
+  passes:
+    hop: "1.25"
+    flags: {kube-apiserver: [--disable-admission-plugins=PodSecurity]}
+
+- step: start-control-plane
+  fails:
+    hop: "1.20"
+    names: [--insecure-port, all but 0]
+    flags: {kube-apiserver: [--insecure-port=0, --insecure-port=8080]}
+  passes:
+    hop: "1.20"
+    flags: {kube-apiserver: [--insecure-port=8080, --insecure-port=0]}
+
+- step: start-control-plane
+  fails:
+    hop: "1.29"
+    names: [--cloud-provider=gce, DisableCloudProviders=false]
+    flags: {kube-controller-manager: [--cloud-provider=gce]}
+  passes:
+    hop: "1.29"
+    flags: {kube-controller-manager: [--cloud-provider=gce, --feature-gates=DisableCloudProviders=false]}
+
+# The next manifests come from kubeadm-config, whatever runs today.
+- step: start-control-plane
+  fails:
+    hop: "1.29"
+    names: [kubeadm-config, --disable-force-detach-on-timeout, does not have yet]
+    config: {kubeadm: {controllerManager: {extraArgs: {disable-force-detach-on-timeout: true}}}}
+  passes:
+    config: {kubeadm: {controllerManager: {extraArgs: {disable-force-detach-on-timeout: true}}}}
+- step: start-control-plane
+  fails:
+    hop: "1.33"
+    names: [--cloud-provider, EtcdLearnerMode]
+    config: {kubeadm: {featureGates: {EtcdLearnerMode: true}, apiServer: {extraArgs: [{name: cloud-provider, value: external}]}}}
+  passes:
+    hop: "1.33"
+    config: {kubeadm: {featureGates: {RootlessControlPlane: true}, controllerManager: {extraArgs: [{name: cloud-provider, value: external}]}}}
+- step: start-control-plane
+  fails:
+    hop: "1.27"
+    names: [kubeadm.k8s.io/v1beta2, kubeadm config migrate]
+    config: {kubeadm: {apiVersion: kubeadm.k8s.io/v1beta2}}
+  passes:
+    hop: "1.26"
+    config: {kubeadm: {apiVersion: kubeadm.k8s.io/v1beta2}}
+
+- step: start-control-plane
+  fails:
+    hop: "1.10"
+    names: [--ir-user, range 1.10-1.15]
+    flags: {kube-apiserver: [--ir-user=root]}
+  passes:
+    hop: "1.10"
+    flags: {kube-apiserver: [--etcd-quorum-read]}
+
+- step: start-control-plane
+  fails:
+    hop: "1.35"
+    names: [DRAAdminAccess, DRAConsumableCapacity]
+    flags: {kube-apiserver: ["--feature-gates=DRAAdminAccess=true,DRAConsumableCapacity=true,DynamicResourceAllocation=false"]}
+  passes:
+    hop: "1.35"
+    flags: {kube-apiserver: ["--feature-gates=DRAAdminAccess=true,DRAConsumableCapacity=true"]}
+
+- step: start-nodes
+  fails:
+    hop: "1.24"
+    names: [kubelet on worker-1, --network-plugin, --container-runtime=docker]
+    spares: [worker-2, --max-pods]
+    flags: {kubelet: [--network-plugin=cni, --container-runtime=docker, --max-pods=90]}
+  passes:
+    hop: "1.24"
+    flags: {kubelet: [--container-runtime=remote, --max-pods=90]}
+
+- step: start-nodes
+  fails:
+    names: [kubelet-config, ExpandedDNSConfig]
+    config: {kubelet: {featureGates: {ExpandedDNSConfig: true}}}
+  passes:
+    objects:
+      - apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: kubelet-config-1.23, namespace: kube-system}
+        data: {kubelet: "{kind: KubeletConfiguration, featureGates: {ExpandedDNSConfig: true}}"}
+
+- step: start-nodes
+  fails:
+    hop: "1.26"
+    names: [mode=userspace, DaemonSet kube-system/kube-proxy, --udp-timeout]
+    config: {kube-proxy: {mode: userspace}}
+    flags: {kube-proxy: [--udp-timeout=1s]}
+  passes:
+    hop: "1.26"
+    config: {kube-proxy: {mode: ipvs}}
+    flags: {kube-proxy: [--v=2]}
+
+- step: start-kubeadm-drift
+  fails:
+    names: [--oidc-issuer-url, the upgrade drops it, --bind-address, resets it]
+    spares: [issuer.invalid, --secure-port]
+    flags: {kube-apiserver: ["--oidc-issuer-url=https://issuer.invalid"], kube-scheduler: [--bind-address=127.0.1.11]}
+  passes:
+    flags: {kube-apiserver: ["--oidc-issuer-url=https://issuer.invalid", --enable-admission-plugins=NodeRestriction], kube-scheduler: [--bind-address=127.0.0.1]}
+    config: {kubeadm: {apiServer: {extraArgs: {oidc-issuer-url: "https://issuer.invalid"}}}}
+
+- step: start-kubeadm-drift
+  fails:
+    names: [--feature-gates, another value, --quota-backend-bytes, will add]
+    spares: [SidecarContainers]
+    flags: {kube-apiserver: [--feature-gates=SidecarContainers=false]}
+    config: {kubeadm: {apiServer: {extraArgs: {feature-gates: SidecarContainers=true}}, etcd: {local: {extraArgs: {quota-backend-bytes: 8589934592}}}}}
+  passes:
+    flags: {kube-apiserver: [--feature-gates=SidecarContainers=False, --feature-gates=ImageMaximumGCAge=true]}
+    config: {kubeadm: {apiServer: {extraArgs: {feature-gates: "ImageMaximumGCAge=true, SidecarContainers=false"}}}}
