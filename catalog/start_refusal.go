@@ -199,8 +199,15 @@ func (s *Settings) refuseNeed(need gateNeed, v Version) Refusal {
 	on := func(gate, byDefault string) bool {
 		return s.Gates[gate] == "true" || s.Gates[gate] == "" && byDefault == "on"
 	}
-	if !on(need.gate, gateDefault) || on(need.needs, needsDefault) {
+	gone := findSetting(gateKind, s.Component, need.gate).at(v).State == history.Refused
+	if gone || !on(need.gate, gateDefault) || on(need.needs, needsDefault) {
 		return Refusal{}
+	}
+	// A gate that is refused by itself is the whole fault.
+	for _, gate := range []string{need.gate, need.needs} {
+		if value, set := s.Gates[gate]; set && s.refuseName(gateKind, gate, value, v).Subject != "" {
+			return Refusal{}
+		}
 	}
 	refusal := Refusal{
 		Subject: gateKind.describe(need.gate),

@@ -160,9 +160,9 @@ func (r refused) pattern(fact *settingFact) string {
 	case state == history.Refused:
 		return `\b(NAMES)"?[=:]`
 	case state == "true":
-		return `\b(NAMES)` + assigned + "[Ff0]"
+		return `\b(NAMES)` + assigned + "[Ff0][[:alpha:]]*"
 	default:
-		return `\b(NAMES)` + assigned + "[Tt1]"
+		return `\b(NAMES)` + assigned + "[Tt1][[:alpha:]]*"
 	}
 }
 

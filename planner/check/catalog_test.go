@@ -66,7 +66,8 @@ func TestBuiltinPredicatesSurviveBareObjects(t *testing.T) {
 
 // testedInGo names the steps whose checks need what a case cannot hold, such as an earlier scan, and the test of each.
 var testedInGo = map[string]func(*testing.T){
-	"every/api-files-read": TestFilesReadSaysWhatWasExamined,
+	"every/start-host-files": TestHostSearchIsForHostsOfOnesOwn,
+	"every/api-files-read":   TestFilesReadSaysWhatWasExamined,
 }
 
 func TestBuiltinChecksHaveCases(t *testing.T) {

@@ -100,14 +100,16 @@
     hop: "1.10"
     flags: {kube-apiserver: [--etcd-quorum-read]}
 
+# A gate may be on only while those that it needs are.
 - step: start-control-plane
   fails:
     hop: "1.35"
-    names: [DRAAdminAccess, DRAConsumableCapacity]
-    flags: {kube-apiserver: ["--feature-gates=DRAAdminAccess=true,DRAConsumableCapacity=true,DynamicResourceAllocation=false"]}
+    names: [turns on the gate ClusterTrustBundleProjection, turns off the gate GracefulNodeShutdown, DynamicResourceAllocation]
+    spares: [DRAAdminAccess]
+    flags: {kube-apiserver: ["--feature-gates=ClusterTrustBundleProjection=true,GracefulNodeShutdown=false,DRAAdminAccess=true,DynamicResourceAllocation=false"]}
   passes:
     hop: "1.35"
-    flags: {kube-apiserver: ["--feature-gates=DRAAdminAccess=true,DRAConsumableCapacity=true"]}
+    flags: {kube-apiserver: ["--feature-gates=ClusterTrustBundleProjection=true,ClusterTrustBundle=true,DRAAdminAccess=true"]}
 
 - step: start-nodes
   fails:
