@@ -3,7 +3,12 @@ package check
 import (
 	"fmt"
 	"strconv"
+	"strings"
+	"sync"
 
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/kubestep/kubestep/catalog"
 	"github.com/kubestep/kubestep/planner"
 	"github.com/kubestep/kubestep/planner/source"
 )
@@ -19,25 +24,26 @@ func filesRead(n *needs, h hop) judge {
 	var examined string
 	var objects int
 	var faults []planner.Finding
-	var places []string
-	n.each(source.Everything, func(*source.Object) { objects++ })
+	n.each(source.Everything, func(o *source.Object) {
+		objects++
+		if _, known := catalog.FindAPI(o.APIVersion, o.Kind); !known && removedAPIVersions()[roughly(o.APIVersion)] {
+			faults = append(faults, fileFault(o, fmt.Sprintf("no release has %q in %q; check the spelling", o.Kind, o.APIVersion)))
+		}
+	})
 	n.each(source.FileReports, func(o *source.Object) {
-		f := o.Fields()
-		if !f.Has("problem") {
+		if f := o.Fields(); f.Has("problem") {
+			faults = append(faults, fileFault(o, f.String("problem")))
+		} else {
 			examined = fmt.Sprintf(" in %s, and skipped %s of other sorts", planner.Count(f.Int("files"), "file"), planner.Count(f.Int("skipped"), "document"))
-			return
 		}
-		place, line := o.File, ""
-		if o.Line > 0 {
-			line = strconv.Itoa(o.Line)
-			place += ":" + line
-		}
-		places = append(places, place)
-		faults = append(faults, planner.Finding{Kind: "File", Name: o.File, Subject: line, Detail: f.String("problem"), Evidence: place, File: o.File, Line: o.Line})
 	})
 	return func() outcome {
 		examined := "examined " + planner.Count(objects, "object") + examined
 		unknown := outcome{verdict: planner.Unknown, findings: faults}
+		var places []string
+		for _, fault := range tidy(faults) {
+			places = append(places, fault.Evidence)
+		}
 		switch {
 		case len(faults) > 0:
 			return unknown.because("could not read %s; %s", planner.Some(places, 3), examined)
@@ -47,4 +53,26 @@ func filesRead(n *needs, h hop) judge {
 			return found(nil).because("%s", examined)
 		}
 	}
+}
+
+func fileFault(o *source.Object, problem string) planner.Finding {
+	fault := planner.Finding{Kind: "File", Name: o.File, Detail: problem, Evidence: o.File, File: o.File, Line: o.Line}
+	if o.Line > 0 {
+		fault.Subject = strconv.Itoa(o.Line)
+		fault.Evidence += ":" + fault.Subject
+	}
+	return fault
+}
+
+// removedAPIVersions are where a misspelt header would pass for a custom kind, and hide a removal.
+var removedAPIVersions = sync.OnceValue(func() map[string]bool {
+	versions := map[string]bool{}
+	for _, api := range apisWhere(func(api catalog.API) bool { return api.Removed != 0 }) {
+		versions[api.APIVersion()] = true
+	}
+	return versions
+})
+
+func roughly(apiVersion string) string {
+	return strings.Trim(strings.ToLower(norm.NFKC.String(apiVersion)), " .,;")
 }

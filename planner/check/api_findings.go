@@ -69,7 +69,7 @@ func (t apiTrace) attempt() int {
 func (t apiTrace) evidence() string {
 	switch t.origin {
 	case inFile:
-		return fmt.Sprintf("%s:%d says %s", t.file, t.line, t.api.APIVersion())
+		return fmt.Sprintf("%s:%d", t.file, t.line)
 	case inHelm:
 		part := "its manifest"
 		if t.hook {

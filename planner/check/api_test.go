@@ -76,7 +76,8 @@ func TestAwkwardManifests(t *testing.T) {
 
 func TestFilesReadSaysWhatWasExamined(t *testing.T) {
 	for stdin, want := range map[string]string{
-		"":              "unknown: found no Kubernetes object: examined 0 objects in 1 file, and skipped 0 documents of other sorts",
+		"": "unknown: found no Kubernetes object: examined 0 objects in 1 file, and skipped 0 documents of other sorts",
+		"{apiVersion: batch/v1beta1, kind: Cronjob}": "unknown: could not read stdin:1; examined 1 object in 1 file, and skipped 0 documents of other sorts",
 		"replicas: 2\n": "unknown: found no Kubernetes object: examined 0 objects in 1 file, and skipped 1 document of other sorts",
 		"{apiVersion: v1, kind: Namespace}\n---\n- a\n": "pass: examined 1 object in 1 file, and skipped 1 document of other sorts",
 	} {

@@ -2,6 +2,7 @@ package source
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -72,6 +73,10 @@ type member struct {
 func (m member) unwrap() []member {
 	kind, isList := strings.CutSuffix(m.fields.String("kind"), "List")
 	items, hasItems := m.fields["items"].([]any)
+	if !isList && slices.ContainsFunc(entries[map[string]any](items), describesObject) {
+		// kubectl opens whatever has items, whether or not its kind says so.
+		kind, isList = "", true
+	}
 	if !isList || !hasItems && (kind != "" || m.fields.Has("items")) {
 		return []member{m}
 	}

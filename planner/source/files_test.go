@@ -48,8 +48,9 @@ var manifestSamples = map[string]string{
 
 	"apiVersion: batch/v1\nkind: JobList\nitems:\n- metadata: {name: a}\n- metadata: {name: b}\n": "4 batch/v1 Job a | 5 batch/v1 Job b",
 	"kind: List\nitems:\n- kind: List\n  items:\n  - " + jsonService:                              "5 v1 Service a",
-	"apiVersion: v1\nkind: List\nitems: null\n":                                                   "",
-	"apiVersion: example.invalid/v1\nkind: AllowList\nmetadata: {name: a}\n":                      "1 example.invalid/v1 AllowList a",
+	"items:\n- " + jsonService:                                               "2 v1 Service a",
+	"apiVersion: v1\nkind: List\nitems: null\n":                              "",
+	"apiVersion: example.invalid/v1\nkind: AllowList\nmetadata: {name: a}\n": "1 example.invalid/v1 AllowList a",
 
 	jsonService + "\n\n" + jsonService + jsonService:                                   "1 v1 Service a | 3 v1 Service a | 3 v1 Service a",
 	"[\n\t" + jsonService + ",\n\t" + jsonService + "\n]":                              "2 v1 Service a | 3 v1 Service a",

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"encoding/base64"
@@ -61,12 +60,12 @@ type helmRecord struct {
 
 // helmUnpacker holds the buffers that one record after another can use.
 type helmUnpacker struct {
-	packed   []byte
-	gzip     gzip.Reader
-	buffered *bufio.Reader
+	packed []byte
+	gzip   gzip.Reader
+	json   *JSONReader
 }
 
-var helmUnpackers = sync.Pool{New: func() any { return &helmUnpacker{buffered: bufio.NewReaderSize(nil, 64<<10)} }}
+var helmUnpackers = sync.Pool{New: func() any { return &helmUnpacker{json: NewJSONReader(strings.NewReader(""))} }}
 
 func (h *helmRecord) read(payload []byte) (err error) {
 	u := helmUnpackers.Get().(*helmUnpacker)
@@ -81,8 +80,8 @@ func (h *helmRecord) read(payload []byte) (err error) {
 		}
 		limited.R = &u.gzip
 	}
-	u.buffered.Reset(limited)
-	switch err := h.decode(NewJSONReader(u.buffered)); {
+	u.json.Reset(limited, u.json.Options())
+	switch err := h.decode(u.json); {
 	case err == nil:
 		return nil
 	case limited.N == 0:
