@@ -108,7 +108,7 @@ func (t apiTrace) commands() []string {
 // consequence says who uses the API, when it goes, and what fails then.
 func (h apiHop) consequence(t apiTrace) string {
 	api := t.api.APIVersion() + ", " + h.fate(t.api)
-	fails := "will fail"
+	fails := "will then fail"
 	if t.api.Removed != 0 && t.api.Removed <= h.running {
 		fails = "fails already"
 	}
