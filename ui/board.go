@@ -10,7 +10,11 @@ import (
 	"github.com/kubestep/kubestep/planner/checklist"
 )
 
-const twoPaneWidth = 90
+const (
+	twoPaneWidth = 90
+	// syncEvery is how many heartbeats pass between looks at the store, and at a cluster that is watched.
+	syncEvery = 3
+)
 
 // board is the main screen: one checklist, a hop at a time.
 type board struct {
@@ -66,7 +70,6 @@ func (b *board) showHop(index int) {
 }
 
 func (b *board) beat() tea.Cmd {
-	const syncEvery = 3
 	if b.beats++; b.beats%syncEvery != 0 {
 		return nil
 	}
@@ -158,7 +161,7 @@ func (b *board) enter() {
 		b.unfolded[row.fold], b.steered = !b.unfolded[row.fold], true
 		return
 	}
-	b.reading, b.steered = true, true
+	b.reading = true
 }
 
 func (b *board) back() {
@@ -203,7 +206,7 @@ func (b *board) planKeys() keyTable {
 	step := b.step()
 	underWay := step != nil && (step.Phase == catalog.ControlPlanePhase || step.Phase == catalog.NodesPhase)
 	return keyTable{
-		{keys: "r", hint: "recheck", help: "check the cluster again", rank: rankUsual, off: b.connection.Scan == nil || b.scanning, run: b.scan},
+		{keys: "r", hint: "recheck", help: "check the cluster again", rank: rankMain, off: b.connection.Scan == nil || b.scanning, run: b.scan},
 		{keys: "L", hint: "log in", help: "log in again, once credentials have expired", rank: rankAlways, off: !loggedOut, run: func() tea.Cmd { return b.login(b.scan) }},
 		{keys: "]", label: "[ ]", hint: "hop", help: "show the previous hop, the next", off: len(b.list.Hops) == 1, run: turn(1)},
 		{keys: "[", run: turn(-1)},

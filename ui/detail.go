@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kubestep/kubestep/planner"
@@ -23,7 +24,7 @@ func (b *board) scrollDetail(by int) {
 
 func (b *board) toggleFindings() {
 	b.detailTop, b.allFindings = position{}, !b.allFindings
-	b.reading, b.steered = b.reading || b.allFindings, true
+	b.reading = b.reading || b.allFindings
 }
 
 func (b *board) drawDetail(height int) []string {
@@ -114,7 +115,7 @@ func (s sheet) writeVerdict(step *planner.Step) {
 	}
 	facts := dotted(string(step.Severity), string(step.Area), when(step.Announced, "announced"), when(status.SeenOn != "" && step.Automatic, "seen on "+status.SeenOn))
 	s.add(func() []string { return hang(s.in(tone, word)+" · ", facts, s.width) })
-	if len(status.Gaps) != 1 || status.Gaps[0] != status.Reason {
+	if saidBelow := slices.Contains(status.Gaps, status.Reason) || status.Reason == planner.Count(len(status.Findings), "finding"); !saidBelow {
 		s.text(normal, status.Reason)
 	}
 	if step.FixFrom > max(s.list.Cluster.Version, s.list.From) {

@@ -81,7 +81,7 @@ func moveKeys(hint string, page int, move func(by int)) keyTable {
 func (m *model) hints(table keyTable) string {
 	offered := slices.DeleteFunc(table, func(b binding) bool { return b.off || b.hint == "" })
 	size := func(b binding) int { return widthOf(b.shown()) + widthOf(b.hint) + 3 }
-	total := 0
+	total := -1
 	for _, b := range offered {
 		total += size(b)
 	}

@@ -16,7 +16,7 @@ type stepList struct {
 	rows []row
 	// cursor is the id of a row, so it stays on its step when rows come and go.
 	cursor string
-	// steered means that the operator put the cursor there. Until then it rests on the first open step.
+	// steered is false only in a scan during which the cursor was not touched: its end puts it on the first open step.
 	steered  bool
 	listTop  int
 	unfolded [planner.FoldNotApplicable + 1]bool
@@ -98,6 +98,7 @@ func (b *board) placeCursor() {
 	if !b.steered && !b.scanning || b.cursorIndex() < 0 {
 		b.cursor = cmp.Or(b.firstRow(row.open), b.firstRow(func(row) bool { return true }))
 	}
+	b.steered = b.steered || !b.scanning || b.reading
 	b.listTop = b.topFor(b.room() - 2)
 	if b.cursor != b.detailOf {
 		b.detailPane = detailPane{detailOf: b.cursor}

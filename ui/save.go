@@ -82,7 +82,7 @@ func (b *board) save() tea.Cmd {
 // rebase shows what the store holds, and saves what was changed while it was asked.
 func (b *board) rebase(saved *checklist.Checklist) tea.Cmd {
 	if saved != nil {
-		if step := b.step(); step != nil && b.steered {
+		if step := b.step(); step != nil {
 			b.hold(step)
 		}
 		b.list = saved
