@@ -119,7 +119,7 @@ func skewSchedule(n *needs, h hop) judge {
 func kubeProxySkew(n *needs, h hop) judge {
 	all := use(n, settingsTable)
 	return func() outcome {
-		if all.providerOwns(catalog.KubeProxy) {
+		if providerOwns(n.cluster.Distribution, catalog.KubeProxy) {
 			return notApplicable("the platform upgrades kube-proxy")
 		}
 		proxies := withForm(all.byComponent[catalog.KubeProxy], commandLine)
