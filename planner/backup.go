@@ -8,6 +8,12 @@ import (
 // BackupStep is the id of the step that a snapshot of etcd completes.
 const BackupStep = "etcd-backup"
 
+// EtcdAccess is how to reach etcd, in etcdctl's terms.
+type EtcdAccess struct {
+	Endpoints         []string
+	CACert, Cert, Key string
+}
+
 // Backup is a snapshot of etcd that kubestep verified.
 type Backup struct {
 	Path string `json:"path"`

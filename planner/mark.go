@@ -1,6 +1,10 @@
 package planner
 
-import "time"
+import (
+	"time"
+
+	"github.com/kubestep/kubestep/catalog"
+)
 
 // State is the operator's word on a step.
 type State int
@@ -27,6 +31,10 @@ type Mark struct {
 	State State     `json:"state"`
 	By    string    `json:"by,omitempty"`
 	At    time.Time `json:"at,omitzero"`
+	// On is the cluster's version when the state was set, as far as the checklist knew.
+	On catalog.Version `json:"on,omitempty"`
+	// Turns counts the changes of state, by which an import tells that its file is out of date.
+	Turns int `json:"turns,omitempty"`
 	// Note is a remark, or the reason for a waiver.
 	Note string `json:"note,omitempty"`
 	// Choice is the id of a decision's chosen option.

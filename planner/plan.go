@@ -23,6 +23,8 @@ type Hop struct {
 	// Provisional means that the catalog lacks the release, or its final notes.
 	Provisional bool   `json:"provisional,omitempty"`
 	Steps       []Step `json:"steps"`
+	// Baseline is from the last scan before the hop began.
+	Baseline Baseline `json:"baseline,omitempty"`
 }
 
 // New plans an upgrade. Every step starts open and unknown.

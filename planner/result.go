@@ -57,6 +57,8 @@ type Result struct {
 	SeenOn string `json:"seenOn,omitempty"`
 	// ByOption holds, for a decision, whether the cluster bears out each option.
 	ByOption map[string]Result `json:"byOption,omitempty"`
+	// Baseline is on its way from a scan to the hop, which keeps it.
+	Baseline Baseline `json:"-"`
 }
 
 // Table is text in columns. Every row is as long as the header.

@@ -66,8 +66,11 @@ func TestBuiltinPredicatesSurviveBareObjects(t *testing.T) {
 
 // testedInGo names the steps whose checks need what a case cannot hold, such as an earlier scan, and the test of each.
 var testedInGo = map[string]func(*testing.T){
-	"every/start-host-files": TestHostSearchIsForHostsOfOnesOwn,
-	"every/api-files-read":   TestFilesReadSaysWhatWasExamined,
+	"every/start-host-files":   TestHostSearchIsForHostsOfOnesOwn,
+	"every/api-files-read":     TestFilesReadSaysWhatWasExamined,
+	"every/api-files-read":     TestFilesReadSaysWhatWasExamined,
+	"every/verify-regressions": TestRegressionsAreWhatGotWorse,
+	"1.9/restore-webhooks":     TestWebhooksMustComeBackAfter19,
 }
 
 func TestBuiltinChecksHaveCases(t *testing.T) {

@@ -15,6 +15,7 @@ type outcome struct {
 	reason   string
 	findings []planner.Finding
 	table    *planner.Table
+	baseline planner.Baseline
 	gaps     []string
 }
 

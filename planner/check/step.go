@@ -180,7 +180,7 @@ func (c *stepCheck) publish(o outcome) planner.Result {
 	slices.Sort(o.gaps)
 	result := planner.Result{
 		Verdict: o.verdict, Reason: o.reason, Findings: tidy(o.findings), Gaps: limit(slices.Compact(o.gaps)),
-		Table: o.table, CheckedAt: c.scan.now, SeenOn: c.scan.cluster.GitVersion,
+		Table: o.table, Baseline: o.baseline, CheckedAt: c.scan.now, SeenOn: c.scan.cluster.GitVersion,
 	}
 	if accepted := c.accept(result.Findings); result.Verdict == planner.Fail && accepted == len(result.Findings) {
 		result.Verdict, result.Reason = planner.Pass, planner.Count(accepted, "finding")+" accepted by a rule"

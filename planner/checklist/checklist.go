@@ -42,10 +42,10 @@ func (c *Checklist) Clone() *Checklist {
 // Scanned reports whether the checklist was ever compared with anything.
 func (c *Checklist) Scanned() bool { return c.Cluster.Origin != "" }
 
-// CurrentHop is the hop to work on: the first that is not finished, or else the last.
+// CurrentHop is the hop to work on: the first that is not finished and that the cluster has not left, or else the last.
 func (c *Checklist) CurrentHop() *planner.Hop {
 	for h := range c.Hops {
-		if !c.Finished(&c.Hops[h]) {
+		if c.Hops[h].To >= c.Cluster.Version && !c.Finished(&c.Hops[h]) {
 			return &c.Hops[h]
 		}
 	}

@@ -25,8 +25,8 @@ func (c *Checklist) SetState(key string, state planner.State, note string, who S
 		if state == planner.Waived && note == "" {
 			return fmt.Errorf("a waiver of %s needs a reason", key)
 		}
-		step.Mark.State, step.Mark.Note = state, cmp.Or(note, step.Mark.Note)
-		step.Mark.Covers, step.Mark.Reopened, step.Changed = nil, "", false
+		c.turn(step, state)
+		step.Mark.Note = cmp.Or(note, step.Mark.Note)
 		if state == planner.Waived {
 			step.Mark.Covers = slices.Sorted(maps.Keys(findingIDs(step.Status().Findings)))
 		}
@@ -34,9 +34,12 @@ func (c *Checklist) SetState(key string, state planner.State, note string, who S
 	})
 }
 
-// SetNote replaces a step's note.
+// SetNote replaces a step's note. A tick keeps its signature: it says who did the work, and a backup's age counts from it.
 func (c *Checklist) SetNote(key, note string, who Signature) error {
 	note = strings.TrimSpace(note)
+	if _, step := c.Find(key); step != nil && step.Mark.State == planner.Done {
+		who = Signature{step.Mark.By, step.Mark.At}
+	}
 	return c.sign(key, who, func(step *planner.Step) error {
 		if step.Mark.State == planner.Waived && note == "" {
 			return fmt.Errorf("the note of %s is the reason for its waiver: reopen the step to drop it", key)
@@ -59,10 +62,28 @@ func (c *Checklist) Choose(key, option string, who Signature) error {
 		case !slices.Contains(ids, option):
 			return fmt.Errorf("%s has no option %q: choose one of %s", key, option, strings.Join(ids, ", "))
 		}
-		step.Mark.State, step.Mark.Choice = planner.Done, option
-		step.Mark.Covers, step.Mark.Reopened, step.Changed = nil, "", false
+		c.turn(step, planner.Done)
+		step.Mark.Choice = option
 		return nil
 	})
+}
+
+// turn sets a state afresh. A backup on record belongs to the tick that it earned, and goes when that tick does.
+func (c *Checklist) turn(step *planner.Step, state planner.State) {
+	mark := &step.Mark
+	if mark.State != state {
+		mark.Turns, mark.Backup = mark.Turns+1, nil
+	}
+	if mark.Backup == nil {
+		mark.On = c.Cluster.Version
+	}
+	mark.State, mark.Covers, mark.Reopened, step.Changed = state, nil, "", false
+}
+
+// reopen takes a tick or a waiver back, and says why.
+func reopen(mark *planner.Mark, why string) {
+	mark.State, mark.Covers, mark.Reopened = planner.Unmarked, nil, why
+	mark.Turns++
 }
 
 func (c *Checklist) sign(key string, who Signature, change func(*planner.Step) error) error {

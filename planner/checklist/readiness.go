@@ -34,6 +34,8 @@ type Readiness struct {
 	// Manual counts the open manual steps, and ManualBlockers those of them that must be done first.
 	Manual, ManualBlockers int
 	Waived                 int
+	// Overtaken counts the blockers that still failed when they were last seen, before the cluster moved past them.
+	Overtaken int
 	// Done of Total unfolded steps need nothing more.
 	Done, Total int
 }
@@ -69,6 +71,8 @@ func (r *Readiness) count(step *planner.Step) {
 		}
 	case step.Mark.State == planner.Waived:
 		r.Waived++
+	case step.Frozen && status.Verdict == planner.Fail && step.Severity == catalog.Blocker:
+		r.Overtaken++
 	}
 	switch {
 	case status.Pending() && !step.Frozen:
@@ -140,6 +144,7 @@ func (r Readiness) Reasons() string {
 		add(r.Manual, "manual step", " open")
 	}
 	add(r.Waived, "waiver", "")
+	add(r.Overtaken, "earlier failure", " on record")
 	return strings.Join(parts, ", ")
 }
 

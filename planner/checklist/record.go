@@ -3,7 +3,6 @@ package checklist
 import (
 	"slices"
 
-	"github.com/kubestep/kubestep/catalog"
 	"github.com/kubestep/kubestep/planner"
 )
 
@@ -42,41 +41,28 @@ func (c *Checklist) bind(cluster planner.Cluster) {
 }
 
 func (c *Checklist) recordResult(hop *planner.Hop, step *planner.Step, result planner.Result) {
-	if c.isPast(hop, step, result) {
-		if step.Result.Pending() {
-			step.Result = planner.Result{
-				Verdict: planner.NotApplicable, Reason: "the cluster already runs " + c.Cluster.Version.String(),
-				CheckedAt: result.CheckedAt, SeenOn: result.SeenOn,
-			}
-		}
-		if step.Result.Verdict == planner.Wait {
-			step.Result = result
-		}
-		step.Frozen = true
-		return
+	if result.Baseline != nil {
+		hop.Baseline, result.Baseline = hop.Baseline.Refreshed(result.Baseline), nil
 	}
-	before := step.Status()
-	step.Frozen, step.Fixed, step.Result = false, nil, result
-	if !before.Pending() && before.Verdict != planner.Wait {
-		step.Result.Findings, step.Fixed = compare(before, result)
+	if c.isPast(hop, step) {
+		c.recordPast(hop, step, result)
+	} else {
+		follow(step, result)
 	}
-	lapseWaiver(step)
 }
 
-// isPast reports whether the cluster has moved beyond a step. What still fails on nodes that have yet to follow
-// is not past: the new kubelet is what breaks it.
-func (c *Checklist) isPast(hop *planner.Hop, step *planner.Step, result planner.Result) bool {
-	switch reached := c.Cluster.Version; {
-	case reached < hop.To:
-		return false
-	case step.Phase != catalog.Before:
-		return reached > hop.To
-	case step.Item != nil && step.Item.Check.At == catalog.Now:
-		return true
-	default:
-		nodesBehind := c.Cluster.OldestKubelet != 0 && c.Cluster.OldestKubelet < hop.To
-		return !nodesBehind || result.Verdict != planner.Fail
+// follow makes a result the step's own, and notes what changed since the last.
+func follow(step *planner.Step, result planner.Result) {
+	before := step.Status()
+	step.Frozen, step.Fixed, step.Result = false, nil, result
+	switch {
+	case before.Pending(), before.Verdict == planner.Wait:
+	case result.ByOption == nil:
+		step.Result.Findings, step.Fixed = compare(before, result)
+	case before.Verdict == planner.Fail:
+		_, step.Fixed = compare(before, step.Status())
 	}
+	lapseWaiver(step)
 }
 
 // compare flags the findings that are new, and lists those that are gone. A scan that could not see everything
@@ -87,7 +73,7 @@ func compare(before, after planner.Result) (findings, fixed []planner.Finding) {
 	for i := range findings {
 		findings[i].New = after.Verdict == planner.Fail && len(before.Gaps) == 0 && !had[findings[i].ID()]
 	}
-	if before.Verdict == planner.Fail && len(after.Gaps) == 0 && after.ByOption == nil {
+	if before.Verdict == planner.Fail && len(after.Gaps) == 0 && after.Verdict != planner.Wait && after.Verdict != planner.Manual {
 		fixed = slices.DeleteFunc(slices.Clone(before.Findings), func(f planner.Finding) bool { return has[f.ID()] })
 	}
 	if len(fixed) == 0 {
@@ -116,8 +102,7 @@ func lapseWaiver(step *planner.Step) {
 	}
 	for _, finding := range status.Findings {
 		if !covered[finding.ID()] && !finding.IsAccepted() {
-			step.Mark.State, step.Mark.Covers = planner.Unmarked, nil
-			step.Mark.Reopened = "the waiver lapsed: it did not cover " + finding.Object()
+			reopen(&step.Mark, "the waiver lapsed: it did not cover "+finding.Object())
 			return
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -41,6 +42,7 @@ func Update(path string, initial *Checklist, change func(*Checklist) error) (*Ch
 		return nil, err
 	}
 	defer unlock()
+	removeLeftovers(path)
 
 	c, err := Load(path)
 	if errors.Is(err, fs.ErrNotExist) && initial != nil {
@@ -76,6 +78,16 @@ func lock(path string) (unlock func(), err error) {
 		return nil, fmt.Errorf("cannot lock the checklist: %w", err)
 	}
 	return func() { _ = file.Unlock() }, nil // the lock ends with the process in any case
+}
+
+// removeLeftovers clears away what a kill during a save left. Under the lock, no other save is under way.
+func removeLeftovers(path string) {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // the save itself reports a folder that cannot be used
+	for _, entry := range entries {
+		if rest, ok := strings.CutPrefix(entry.Name(), "."+filepath.Base(path)+"."); ok && strings.TrimLeft(rest, "0123456789") == ".tmp" {
+			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
+		}
+	}
 }
 
 // WriteFile replaces a file whole or not at all. It keeps the file's mode; a new one is for its owner alone.

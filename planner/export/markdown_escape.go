@@ -65,7 +65,7 @@ func code(text string) string {
 }
 
 func codeBlock(language, text string) string {
-	text = strings.TrimRight(planner.Plain(text), "\n")
+	text = strings.TrimRight(untag(planner.Plain(text)), "\n")
 	fence := longerFence(text, 3)
 	return fence + language + "\n" + text + "\n" + fence
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kubestep/kubestep/catalog"
 	"github.com/kubestep/kubestep/planner"
 	"github.com/kubestep/kubestep/planner/checklist"
 )
@@ -59,7 +60,7 @@ func needsAttention(step *planner.Step) bool {
 	status := step.Status()
 	switch {
 	case step.Frozen:
-		return false
+		return status.Verdict == planner.Fail && step.Severity == catalog.Blocker && step.Mark.State != planner.Waived
 	case step.Changed, len(step.Fixed) > 0, status.Verdict == planner.Fail, slices.ContainsFunc(status.Findings, planner.Finding.IsAccepted):
 		return true
 	default:

@@ -80,13 +80,21 @@ func exitCodeOf(verdict checklist.Overall) exitCode {
 
 // progressLine shows a scan on one line of standard error, when that is a terminal.
 func (s *session) progressLine() (show func(planner.Update), erase func()) {
+	status, erase := s.statusLine()
+	return func(update planner.Update) {
+		status(fmt.Sprintf("reading %d/%d %s", update.Done, update.Total, update.Reading))
+	}, erase
+}
+
+// statusLine rewrites one line of standard error, when that is a terminal.
+func (s *session) statusLine() (show func(string), erase func()) {
 	width, shown := terminalWidth(s.Err), false
 	write := func(text string) {
 		_, _ = fmt.Fprint(s.Err, "\r"+ansi.EraseEntireLine+ansi.Truncate(planner.Plain(text), width-1, "…")) // it is only progress
 	}
-	show = func(update planner.Update) {
+	show = func(text string) {
 		if shown = width > 0; shown {
-			write(fmt.Sprintf("reading %d/%d %s", update.Done, update.Total, update.Reading))
+			write(text)
 		}
 	}
 	return show, func() {

@@ -39,5 +39,6 @@ func runExport(s *session, output *output) error {
 	if err != nil {
 		return err
 	}
+	s.expireBackups(list)
 	return output.write(s, list)
 }

@@ -44,6 +44,7 @@ func (r markRequest) run(s *session, key, word string) error {
 		return errors.New("a waiver needs a reason: give it with --note")
 	}
 	list, err := checklist.Update(s.config.Checklist, nil, func(list *checklist.Checklist) error {
+		s.expireBackups(list)
 		if r.choice != "" {
 			if err := list.Choose(key, r.choice, s.signature()); err != nil {
 				return err

@@ -111,6 +111,7 @@ func (s *session) scan(ctx context.Context, src source.Source, path string, prog
 				return err
 			}
 		}
+		s.expireBackups(into)
 		return nil
 	}
 	if path == "" {

@@ -1,0 +1,245 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+// censusRule says how the objects of one resource are compared across a hop.
+type censusRule struct {
+	resource, kind string
+	// health is the zero value for an object that is not worth comparing.
+	health func(source.Fields) planner.Health
+	// broken words an object that no longer works. It is empty for a workload, whose pods are counted.
+	broken string
+	// mustStay makes it a fault that an object is gone, and blamesNew that a new one is broken.
+	mustStay, blamesNew bool
+	// remembers keeps an object that any scan before the hop saw.
+	remembers bool
+}
+
+var (
+	validatingRule = registrationRule("validatingwebhookconfigurations", "ValidatingWebhookConfiguration", "webhooks")
+	mutatingRule   = registrationRule("mutatingwebhookconfigurations", "MutatingWebhookConfiguration", "webhooks")
+
+	censusRules = []censusRule{
+		// An upgrade may replace every node, so one that is gone is no fault and one that is new can be.
+		{resource: "nodes", kind: "Node", health: conditionHealth("Ready"), broken: "is not ready", blamesNew: true},
+		{resource: "deployments.apps", kind: "Deployment", health: replicaHealth},
+		{resource: "statefulsets.apps", kind: "StatefulSet", health: replicaHealth},
+		{resource: "daemonsets.apps", kind: "DaemonSet", health: daemonHealth},
+		{resource: "apiservices.apiregistration.k8s.io", kind: "APIService", health: aggregatedHealth, broken: "is not available", mustStay: true},
+		{resource: "persistentvolumeclaims", kind: "PersistentVolumeClaim", health: claimHealth, broken: "is not bound"},
+		{resource: "persistentvolumes", kind: "PersistentVolume", health: volumeHealth, broken: "has failed"},
+		{resource: "volumeattachments.storage.k8s.io", kind: "VolumeAttachment", health: attachmentHealth, broken: "cannot attach its volume", blamesNew: true},
+		validatingRule, mutatingRule,
+	}
+)
+
+func registrationRule(plural, kind, list string) censusRule {
+	return censusRule{
+		resource: plural + ".admissionregistration.k8s.io", kind: kind, broken: "has no webhooks", mustStay: true, remembers: true,
+		health: func(o source.Fields) planner.Health { return works(len(o.List(list)) > 0) },
+	}
+}
+
+func works(working bool) planner.Health {
+	if working {
+		return planner.Health{Ready: 1, Wanted: 1}
+	}
+	return planner.Health{Wanted: 1}
+}
+
+func conditionHealth(kind string) func(source.Fields) planner.Health {
+	return func(o source.Fields) planner.Health {
+		return works(slices.ContainsFunc(o.List("status", "conditions"), func(condition source.Fields) bool {
+			return condition.String("type") == kind && condition.String("status") == "True"
+		}))
+	}
+}
+
+func replicaHealth(o source.Fields) planner.Health {
+	health := planner.Health{Ready: o.Int("status", "readyReplicas"), Wanted: 1}
+	if o.Has("spec", "replicas") {
+		health.Wanted = o.Int("spec", "replicas")
+	}
+	return health
+}
+
+func daemonHealth(o source.Fields) planner.Health {
+	return planner.Health{Ready: o.Int("status", "numberReady"), Wanted: o.Int("status", "desiredNumberScheduled")}
+}
+
+// aggregatedHealth leaves out the API server's own groups, which come and go with its releases.
+func aggregatedHealth(o source.Fields) planner.Health {
+	if !o.Has("spec", "service") {
+		return planner.Health{}
+	}
+	return conditionHealth("Available")(o)
+}
+
+func claimHealth(o source.Fields) planner.Health {
+	return works(o.String("status", "phase") == "Bound")
+}
+
+func volumeHealth(o source.Fields) planner.Health {
+	return works(o.String("status", "phase") != "Failed")
+}
+
+// attachmentHealth keeps only the failures, since attachments come and go with every drain.
+func attachmentHealth(o source.Fields) planner.Health {
+	if !o.Has("status", "attachError") {
+		return planner.Health{}
+	}
+	return works(false)
+}
+
+// census is today's state of one resource, with the needs that tell whether all of it was read.
+type census struct {
+	censusRule
+	objects map[string]planner.Health
+	needs   *needs
+}
+
+func takeCensus(n *needs, rule censusRule) census {
+	c := census{rule, map[string]planner.Health{}, n}
+	n.each(source.All(rule.resource), func(o *source.Object) {
+		if health := rule.health(o.Fields()); health.Wanted > 0 {
+			c.objects[strings.TrimPrefix(o.Namespace+"/"+o.Name, "/")] = health
+		}
+	})
+	return c
+}
+
+var censusTable = &table[[]census]{func(n *needs) *[]census {
+	var all []census
+	for _, rule := range censusRules {
+		all = append(all, takeCensus(n.optionally(), rule))
+	}
+	return new(append(all, webhookCensus(n.optionally())))
+}}
+
+// webhookCensus is of the servers behind the registrations, conversion webhooks included.
+func webhookCensus(n *needs) census {
+	c := census{censusRule{resource: "webhooks", kind: "Webhook", broken: "cannot be called"}, map[string]planner.Health{}, n}
+	backends := use(n, webhookBackendTable)
+	n.then(func() {
+		for _, w := range slices.Concat(backends.admission, backends.conversion) {
+			name := cmp.Or(w.name, w.place.Name)
+			fault, _ := backends.outage(n, w)
+			health, own := c.objects[name], works(fault == "")
+			c.objects[name] = planner.Health{Ready: health.Ready + own.Ready, Wanted: health.Wanted + 1}
+		}
+	})
+	return c
+}
+
+// baselineOf leaves out what was not read whole: a partial list would later excuse, or blame, the wrong objects.
+func baselineOf(all ...census) planner.Baseline {
+	baseline := planner.Baseline{}
+	for _, c := range all {
+		if len(c.needs.gaps()) == 0 {
+			baseline[c.resource] = planner.Census{TakenAt: c.needs.now, Objects: c.objects, Remembers: c.remembers}
+		}
+	}
+	return baseline
+}
+
+func regressions(n *needs, h hop) judge {
+	later := waiting("checked once the API server runs " + h.to.String())
+	switch {
+	case h.next:
+		all, running := use(n, censusTable), use(n.optionally(), runningTable)
+		return func() outcome {
+			// Behind a load balancer an old API server may answer when the upgrade has begun.
+			begun := slices.ContainsFunc(running.controlPlane, func(i instance) bool { return i.minor >= h.to })
+			if !begun || h.saved.Baseline == nil {
+				later.baseline = baselineOf(*all...)
+			}
+			return later
+		}
+	case n.cluster.Version < h.to:
+		return always(later)
+	}
+	baseline := baselineBefore(h)
+	if len(baseline) == 0 {
+		return always(manual("the checklist holds no scan from before the upgrade to compare with"))
+	}
+	all := use(n, censusTable)
+	return func() outcome { return compareWith(n, baseline, *all) }
+}
+
+// baselineBefore falls back on an earlier hop's, for a cluster that made two hops between scans.
+func baselineBefore(h hop) (baseline planner.Baseline) {
+	for _, earlier := range h.plan.Hops {
+		if earlier.To <= h.to && len(earlier.Baseline) > 0 {
+			baseline = earlier.Baseline
+		}
+	}
+	return baseline
+}
+
+func compareWith(n *needs, baseline planner.Baseline, all []census) outcome {
+	var findings []planner.Finding
+	var unrecorded []string
+	compared := 0
+	for _, today := range all {
+		before, recorded := baseline[today.resource]
+		switch gaps := today.needs.gaps(); {
+		case !recorded:
+			unrecorded = append(unrecorded, today.resource)
+		case len(gaps) > 0:
+			n.gap("%s", gaps[0])
+		default:
+			findings, compared = append(findings, today.worseThan(before)...), compared+len(before.Objects)
+		}
+	}
+	switch {
+	case len(findings) > 0:
+		return found(findings).because("%s got worse", planner.Count(len(findings), "object"))
+	case len(unrecorded) > 0:
+		return manual("nothing else got worse, but these could not be read before the upgrade: " + strings.Join(unrecorded, ", "))
+	}
+	return found(nil).because("%s compared, and none is worse", planner.Count(compared, "object"))
+}
+
+func (c census) worseThan(before planner.Census) []planner.Finding {
+	names := maps.Clone(c.objects)
+	maps.Copy(names, before.Objects)
+	var findings []planner.Finding
+	for name := range names {
+		if detail := c.decline(before.Objects[name], c.objects[name]); detail != "" {
+			finding := planner.Finding{Kind: c.kind, Name: name, Detail: detail, Evidence: "compared with the scan of " + planner.Moment(before.TakenAt)}
+			if namespace, own, namespaced := strings.Cut(name, "/"); namespaced {
+				finding.Namespace, finding.Name = namespace, own
+			}
+			findings = append(findings, finding)
+		}
+	}
+	return findings
+}
+
+// decline is empty for what is no worse. The zero Health stands for an object that is not there.
+func (r censusRule) decline(was, is planner.Health) string {
+	switch {
+	case is.Wanted == 0 && r.mustStay && was.Ready > 0:
+		return "was there before the upgrade, and is not back"
+	case is.Ready >= is.Wanted:
+		return ""
+	case was.Wanted == 0 && r.blamesNew:
+		return "is new, and " + r.broken
+	case is.Ready >= was.Ready, is.Wanted-is.Ready <= was.Wanted-was.Ready && is.Ready > 0:
+		// It is as broken as it was, or was scaled.
+		return ""
+	case r.broken != "":
+		return r.broken + ", unlike before the upgrade"
+	default:
+		return fmt.Sprintf("has %d of %s ready, and had %d of %d", is.Ready, planner.Count(is.Wanted, "pod"), was.Ready, was.Wanted)
+	}
+}

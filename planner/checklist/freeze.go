@@ -1,0 +1,69 @@
+package checklist
+
+import (
+	"github.com/kubestep/kubestep/catalog"
+	"github.com/kubestep/kubestep/planner"
+)
+
+// isPast reports whether a step's time is over: for what comes before a hop once the API server runs its target,
+// and for the rest once it runs a later version.
+func (c *Checklist) isPast(hop *planner.Hop, step *planner.Step) bool {
+	return c.Cluster.Version > hop.To || c.Cluster.Version == hop.To && step.Phase == catalog.Before
+}
+
+// recordPast takes today's result for a step whose time is over. The step freezes with the evidence that it had,
+// unless today's result shows that it is not over after all.
+func (c *Checklist) recordPast(hop *planner.Hop, step *planner.Step, result planner.Result) {
+	today := *step
+	today.Result, today.Frozen = result, false
+	record := step.Status()
+	unanswered := record.Pending() || record.Verdict == planner.Wait || record.Verdict == planner.Unknown
+	failing, failed := today.Status().Verdict == planner.Fail, record.Verdict == planner.Fail && !step.Frozen
+
+	switch {
+	case failing && c.awaitsNodes(hop, step):
+		follow(step, result)
+	case ofTheMoment(step):
+		if record.Pending() || record.Verdict == planner.Wait {
+			step.Result = planner.Result{
+				Verdict: planner.NotApplicable, Reason: "the cluster already runs " + c.Cluster.Version.String(),
+				CheckedAt: result.CheckedAt, SeenOn: result.SeenOn,
+			}
+		}
+		c.freeze(hop, step, &today)
+	case failing && (failed || unanswered), unanswered && today.Unseen(), result.ByOption != nil && today.Open() && !step.Frozen:
+		follow(step, result)
+	case failed && today.Unseen():
+		step.Result.Gaps = result.Gaps
+	case unanswered:
+		step.Result, step.Frozen = result, true
+	default:
+		c.freeze(hop, step, &today)
+	}
+}
+
+// freeze lets a failure give way to a pass only when both were seen since the hop. One from before it may be gone
+// merely because the new release no longer shows its evidence, and so it stays on record.
+func (c *Checklist) freeze(hop *planner.Hop, step, today *planner.Step) {
+	record, now := step.Status(), today.Status()
+	if !step.Frozen && record.Verdict == planner.Fail && now.Verdict != planner.Fail && !today.Unseen() {
+		if seen, _ := catalog.ParseVersion(record.SeenOn); seen >= hop.To { // what is no version counts as earlier
+			follow(step, today.Result)
+		} else if !ofTheMoment(step) {
+			step.Result.Reason += "; no longer seen on " + now.SeenOn
+		}
+	}
+	step.Frozen = true
+}
+
+// awaitsNodes reports whether a step can still bite, because nodes have yet to be drained and to start the new kubelet.
+// The state of the moment is the next hop's to report, when there is one.
+func (c *Checklist) awaitsNodes(hop *planner.Hop, step *planner.Step) bool {
+	behind := c.Cluster.OldestKubelet != 0 && c.Cluster.OldestKubelet < hop.To
+	return behind && step.Phase == catalog.Before && (!ofTheMoment(step) || c.Cluster.Version == hop.To && hop.To == c.To)
+}
+
+// ofTheMoment holds for a step that checks the state of the cluster just before its hop.
+func ofTheMoment(step *planner.Step) bool {
+	return step.Item != nil && step.Item.Check.At == catalog.Now
+}

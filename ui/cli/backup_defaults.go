@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/backup"
+	"github.com/kubestep/kubestep/planner/check"
+	"github.com/kubestep/kubestep/planner/cluster"
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+const (
+	staticPodFolder = "/etc/kubernetes/manifests"
+	// apiPatience is short, because a backup is most wanted when the API server is down.
+	apiPatience = 5 * time.Second
+)
+
+// backUpEtcd takes a snapshot with the cluster's own endpoints and certificates, and records it in a saved checklist
+// unless that path is empty. When etcd cannot be reached from here, the error is backup.ErrUnreachable and onNode is
+// the command to run instead.
+func (s *session) backUpEtcd(ctx context.Context, src source.Source, file, checklistPath string, progress func(done, total int64)) (saved *planner.Backup, onNode string, err error) {
+	r := etcdRequest{file: file, manifests: staticPodFolder, EtcdOptions: backup.EtcdOptions{Silence: s.config.Timeout, Progress: progress}}
+	outcome, err := r.perform(ctx, s, &liveCluster{src: src}, checklistPath)
+	if outcome.snapshot != nil {
+		saved = &outcome.snapshot.Backup
+	}
+	return saved, r.onNode(), err
+}
+
+// liveCluster is a cluster that a backup can do without. It is asked only when needed, and given up on once.
+type liveCluster struct {
+	src source.Source
+	err error
+}
+
+func (s *session) findCluster() *liveCluster {
+	client, err := s.connect()
+	if err != nil {
+		return &liveCluster{err: err}
+	}
+	return &liveCluster{src: client.Source(cluster.Consistent)}
+}
+
+func (l *liveCluster) identify(ctx context.Context) (identity planner.Cluster, err error) {
+	if l.err == nil {
+		ctx, cancel := context.WithTimeout(ctx, apiPatience)
+		defer cancel()
+		identity, l.err = l.src.Identify(ctx)
+	}
+	return identity, l.err
+}
+
+func (r *etcdRequest) fillDefaults(ctx context.Context, live *liveCluster) error {
+	secure := func(endpoint string) bool { return strings.HasPrefix(endpoint, "https://") }
+	if len(r.Endpoints) > 0 && (r.CACert+r.Cert+r.Key != "" || r.SkipVerify || !slices.ContainsFunc(r.Endpoints, secure)) {
+		return nil
+	}
+	found, err := r.findEtcd(ctx, live)
+	if len(r.Endpoints) == 0 {
+		if r.Endpoints = found.Endpoints; err != nil {
+			return fmt.Errorf("%w: give its address with --endpoints, since %w", backup.ErrUnreachable, err)
+		}
+	}
+	if slices.ContainsFunc(r.Endpoints, secure) {
+		if r.CACert = cmp.Or(r.CACert, found.CACert); r.Cert+r.Key == "" {
+			r.Cert, r.Key = found.Cert, found.Key
+		}
+	}
+	return nil
+}
+
+// findEtcd reads this host's manifests only when the API server does not answer. One that answers and shows no etcd
+// may be another cluster's than this host's.
+func (r *etcdRequest) findEtcd(ctx context.Context, live *liveCluster) (planner.EtcdAccess, error) {
+	identity, down := live.identify(ctx)
+	switch {
+	case down == nil && identity.Origin != planner.Live:
+		return planner.EtcdAccess{}, errors.New("no live cluster is being read")
+	case down == nil:
+		return check.FindEtcd(ctx, live.src)
+	}
+	if manifests, err := source.ReadFiles([]string{r.manifests}, nil); err == nil {
+		if access, err := check.FindEtcd(ctx, manifests); err == nil {
+			return access, nil
+		}
+	}
+	return planner.EtcdAccess{}, fmt.Errorf("no manifest that can be read in %s names it, and the cluster could not be asked (%w)", r.manifests, down)
+}
