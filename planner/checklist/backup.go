@@ -28,7 +28,7 @@ func (c *Checklist) RecordBackup(backup planner.Backup, running catalog.Version,
 
 // ExpireBackups reopens each ticked backup step that is still needed, and whose backup is older than maxAge or
 // predates the hop before it. A plain tick counts from when it was made.
-func (c *Checklist) ExpireBackups(now time.Time, maxAge time.Duration) {
+func (c *Checklist) ExpireBackups(now time.Time, maxAge time.Duration) (reopened bool) {
 	for hop, step := range c.Steps() {
 		if step.ID() != planner.BackupStep || step.Mark.State != planner.Done || c.Cluster.Version >= hop.To {
 			continue
@@ -44,7 +44,9 @@ func (c *Checklist) ExpireBackups(now time.Time, maxAge time.Duration) {
 		case maxAge > 0 && now.Sub(taken) > maxAge:
 			reopen(&step.Mark, which+" is older than "+shortDuration(maxAge))
 		}
+		reopened = reopened || step.Mark.State != planner.Done
 	}
+	return reopened
 }
 
 // lastSeenBefore is the last time at which the cluster was known not to run a version yet, or zero.

@@ -215,7 +215,3 @@ func (s *session) recordBackup(path string, snapshot *backup.Snapshot, running c
 	_, step := list.Find(key)
 	return step, nil
 }
-
-func (s *session) expireBackups(list *checklist.Checklist) {
-	list.ExpireBackups(time.Now(), s.config.BackupMaxAge)
-}

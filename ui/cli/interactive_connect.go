@@ -127,7 +127,7 @@ func (w *wiring) plan(identity planner.Cluster) (ui.Connection, *checklist.Check
 			}
 			path = folder.Path(w.filedAs(identity), from, to)
 		}
-		return openStore(w.catalog, path, from, to)
+		return w.expiring(openStore(w.catalog, path, from, to))
 	}
 	return connection, saved, nil
 }
