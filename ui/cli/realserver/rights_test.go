@@ -84,7 +84,7 @@ func (cp *controlPlane) expectRightsHonoured(t *testing.T, to string, full repor
 	// No controller runs to gather the rules of `view`, so this binds the role that holds them.
 	cp.grant(t, "system:aggregate-to-view", "pods")
 	view := asViewer()
-	if unknown := expectNoFalsePass(t, full, view); view.code == 0 || strings.Contains(unknown, "list pods") || !strings.Contains(unknown, "list nodes is forbidden") {
+	if unknown := expectNoFalsePass(t, full, view); view.code == 0 || strings.Contains(unknown, "list pods is") || !strings.Contains(unknown, "list nodes is forbidden") {
 		t.Errorf("with view: exit code %d, unknown:\n%s", view.code, unknown)
 	}
 	cp.do(call{method: http.MethodDelete, path: "/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/viewer-system:aggregate-to-view"})
