@@ -204,6 +204,7 @@ func (b *board) planKeys() keyTable {
 	turn := func(by int) func() tea.Cmd { return do(func() { b.showHop(b.hopIndex + by) }) }
 	loggedOut := b.scanFailure != nil && b.NeedsLogin(b.scanFailure)
 	step := b.step()
+	atBackup := step != nil && step.ID() == planner.BackupStep && !step.Frozen
 	underWay := step != nil && (step.Phase == catalog.ControlPlanePhase || step.Phase == catalog.NodesPhase)
 	return keyTable{
 		{keys: "r", hint: "recheck", help: "check the cluster again", rank: rankMain, off: b.connection.Scan == nil || b.scanning, run: b.scan},
@@ -213,7 +214,8 @@ func (b *board) planKeys() keyTable {
 		{keys: "/", hint: "find", help: "find steps by their text or findings", run: b.askSearch},
 		{keys: "a", help: "show one area, such as storage", run: b.askArea},
 		{keys: "e", hint: "export", help: "export this hop or all, as markdown", run: b.askExport},
-		{keys: "W", hint: when(underWay, "watch"), help: "watch the control plane and nodes upgrade", rank: rankMain, off: b.connection.Rollout == nil, run: b.showWatch},
+		{keys: "b", hint: when(atBackup && b.connection.Backup != nil, "back up"), help: "back up etcd, after asking", rank: rankAlways, run: b.askBackup},
+		{keys: "W", hint: when(underWay && b.connection.Rollout != nil, "watch"), help: "watch the control plane and nodes upgrade", rank: rankAlways, run: b.showWatch},
 		{keys: "v", help: "choose other versions", run: b.chooseVersions},
 	}
 }

@@ -1,6 +1,12 @@
 package ui
 
 import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -11,40 +17,52 @@ import (
 // maxCopyFindings keeps the menu short. A search narrows the findings to any that lie beyond.
 const maxCopyFindings = 100
 
+// snippet is a text to copy. Its label is the text itself, unless one is given.
+type snippet struct{ label, note, text string }
+
+// commandSnippet goes without a last line break, which would make a shell run it as it is pasted.
+func commandSnippet(note, run string) snippet {
+	return snippet{"$ " + run, note, strings.TrimSpace(run)}
+}
+
 func (b *board) askCopy() tea.Cmd {
 	step := b.workOn()
-	copies := &menu{model: b.model, title: "Copy", verb: "copy"}
-	offered := map[string]bool{}
-	offer := func(label, note, text string) {
-		if text = planner.Plain(text); !offered[text] {
-			offered[text] = true
-			copies.entries = append(copies.entries, entry{label, when(note != "", "# "+note+"\n") + text, func() tea.Cmd { return b.copy(text) }})
-		}
-	}
-	// A command goes without a last line break, which would make a shell run it as it is pasted.
-	command := func(note, run string) { offer("$ "+run, note, strings.TrimSpace(run)) }
-
+	var snippets []snippet
 	findings := b.shownFindings(step)
 	for _, finding := range findings[:min(len(findings), maxCopyFindings)] {
 		for _, run := range finding.Commands {
-			command(finding.Object(), run)
+			snippets = append(snippets, commandSnippet(finding.Object(), run))
 		}
 		if finding.Manifest != "" {
-			offer("The corrected manifest of "+finding.Object(), "", finding.Manifest)
+			snippets = append(snippets, snippet{label: "The corrected manifest of " + finding.Object(), text: finding.Manifest})
 		}
 	}
-	for _, c := range step.Commands {
-		command(c.Note, c.Run)
+	for _, command := range step.Commands {
+		snippets = append(snippets, commandSnippet(command.Note, command.Run))
 	}
 	for _, option := range step.Options {
-		for _, c := range option.Commands {
-			command(dotted(option.Title, c.Note), c.Run)
+		for _, command := range option.Commands {
+			snippets = append(snippets, commandSnippet(dotted(option.Title, command.Note), command.Run))
 		}
 	}
 	for _, link := range step.Links {
-		offer(link, "", link)
+		snippets = append(snippets, snippet{text: link})
 	}
-	offer("The step's key", "", step.Key)
+	return b.showCopies("Copy", "", slices.Compact(append(snippets, snippet{label: "The step's key", text: step.Key})))
+}
+
+func (b *board) showCopies(title, intro string, snippets []snippet) tea.Cmd {
+	copies := &menu{model: b.model, title: title, intro: intro, verb: "copy"}
+	for _, s := range snippets {
+		copies.entries = append(copies.entries, entry{
+			text: cmp.Or(s.label, s.text), detail: when(s.note != "", "# "+s.note+"\n") + s.text,
+			run: func() tea.Cmd { return b.copy(planner.Plain(s.text)) },
+		})
+	}
+	copies.moreKeys = keyTable{{keys: "p", hint: "print, to select by hand", run: func() tea.Cmd {
+		b.closeDialog()
+		return tea.Exec(&printout{ctx: b.ctx, text: planner.Plain(snippets[copies.cursor].text)}, nil)
+	}}}
 	return b.show(copies)
 }
 
@@ -58,4 +76,27 @@ func (b *board) copy(text string) tea.Cmd {
 			return b.say(good, "Sent to the terminal's clipboard: %s", cut(oneLine(text), b.width-38))
 		}
 	})
+}
+
+// printout shows a text outside the UI, free of borders and line breaks of ours, for terminals that ignore OSC 52.
+type printout struct {
+	ctx  context.Context
+	text string
+	in   io.Reader
+	out  io.Writer
+}
+
+func (p *printout) SetStdin(in io.Reader)   { p.in = in }
+func (p *printout) SetStdout(out io.Writer) { p.out = out }
+func (p *printout) SetStderr(io.Writer)     {}
+
+func (p *printout) Run() error {
+	_, err := fmt.Fprintf(p.out, "\n%s\n\nPress enter to go back to kubestep. ", strings.TrimRight(p.text, "\n"))
+	entered := make(chan bool, 1)
+	go func() { entered <- bufio.NewScanner(p.in).Scan() }()
+	select {
+	case <-entered:
+	case <-p.ctx.Done():
+	}
+	return err
 }

@@ -102,10 +102,12 @@ func (s sheet) writeStep(step *planner.Step) {
 
 func (s sheet) writeVerdict(step *planner.Step) {
 	status := step.Status()
-	word, tone := verdictWord(step)
+	word, tone := s.verdictWord(step)
 	switch {
 	case status.Pending():
 		word = "not checked"
+	case status.Verdict == planner.Fail:
+		word = "FAIL"
 	case status.Verdict == planner.Unknown:
 		word = "could not be checked"
 	case status.Verdict == planner.Manual:
@@ -141,6 +143,9 @@ func (s sheet) writeMark(step *planner.Step) {
 		s.text(warn, "Waived"+signed)
 	case mark.Note != "":
 		s.text(normal, "Note"+signed)
+	}
+	for _, option := range step.Options {
+		s.text(normal, when(option.ID == mark.Choice, "Chosen: "+option.Title))
 	}
 	if mark.Note != "" {
 		s.add(func() []string { return indent(s.in(code, "│ "), wrap(mark.Note, s.width-2)) })

@@ -79,6 +79,9 @@ type world struct {
 	connectErr error
 	scanErr    error
 	rollout    planner.Rollout
+	// backupErr fails a backup, and onNode goes with it.
+	backupErr error
+	onNode    string
 
 	saved   *checklist.Checklist
 	saveErr error
@@ -173,6 +176,7 @@ func (w *world) connect(_ context.Context, mode Mode, kubeContext string) (Conne
 		if w.connectErr != nil {
 			return Connection{}, w.connectErr
 		}
+		connection.Backup = w.backUp
 		connection.Rollout = func(context.Context, catalog.Version) (planner.Rollout, error) { return w.rollout, w.scanErr }
 	}
 	connection.Cluster, connection.Scan = w.cluster, w.scan
@@ -201,6 +205,18 @@ func (w *world) resultsFor(plan *planner.Plan, ids ...string) map[string]planner
 		}
 	}
 	return results
+}
+
+func (w *world) backUp(ctx context.Context, file, _ string, progress func(done, total int64)) (*planner.Backup, string, error) {
+	if err := errors.Join(ctx.Err(), w.backupErr); err != nil {
+		return nil, w.onNode, err
+	}
+	progress(12<<20, 48<<20)
+	backup := &planner.Backup{Path: file, Size: 48 << 20, SHA256: "ab12", Revision: 90210, Keys: 1400, TakenAt: w.now,
+		Restore: []planner.Command{{Note: "To restore", Run: "etcdutl snapshot restore " + file}}}
+	_, step := w.saved.Find("1.30/" + planner.BackupStep)
+	step.Mark, w.files[file], w.changedElsewhere = planner.Mark{State: planner.Done, By: "ana", At: w.now, Backup: backup}, true, true
+	return backup, "", nil
 }
 
 func (w *world) Path() string { return "plans/upgrade.json" }

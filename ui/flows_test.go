@@ -232,6 +232,26 @@ func TestAFinishedHopGivesWayToTheNext(t *testing.T) {
 	d.start().see("Steps to 1.31")
 }
 
+func TestABackupRunsOnlyWhenConfirmed(t *testing.T) {
+	d := wide(t).start().goTo(planner.BackupStep).see("b back up").press("b esc")
+	d.paused = true
+	d.press("b enter esc").resume()
+	d.see("left no file").backupErr = textError("etcd.db exists")
+	d.press("b enter").see("etcd.db exists", "[ ]      Back up etcd")
+	equal(t, 0, len(d.files))
+
+	d.onNode = "kubestep backup etcd --file etcd.db"
+	d.press("b enter enter").backupErr = nil
+	equal(t, []string{d.onNode}, d.copied)
+	d.press("b ctrl+u etcd.db enter").see("[x]      Back up etcd", "revision 90210", "etcdutl snapshot restore etcd.db")
+}
+
+func TestTheDemoSaysWhatItCannotDo(t *testing.T) {
+	d := wide(t)
+	d.connectErr = errRefused
+	d.start().press("d").see("DEMO", "not saved").press("b").see("needs a live cluster").press("W").see("needs a live cluster")
+}
+
 func TestOtherVersionsCanBeChosen(t *testing.T) {
 	d := wide(t).start().press("v").see("Upgrade to").press("esc").see("Steps to 1.30").press("v j enter").see("→ 1.32")
 	d.saveErr = errDiskFull

@@ -17,11 +17,11 @@ func (b *board) header() [headerHeight]string {
 		cluster = b.list.Cluster
 	}
 	readiness := b.list.HopReadiness(b.hop())
-	count := when(readiness.Pending == 0, fmt.Sprintf("this hop: %d/%d done ", readiness.Done, readiness.Total))
+	count := when(readiness.Pending == 0 && readiness.Total > 0, fmt.Sprintf("this hop: %d/%d done ", readiness.Done, readiness.Total))
 	return [...]string{
 		b.identity(cluster, dotted(b.scanState(), b.saveState())),
 		spread(" "+b.hopBar(b.width-widthOf(count)-3), count, b.width),
-		" " + b.answer(readiness),
+		cutAtComma(" "+b.answer(readiness), b.width),
 	}
 }
 
@@ -125,7 +125,7 @@ func (b *board) answer(readiness checklist.Readiness) string {
 	case b.connection.Scan == nil:
 		return b.in(warn, "NOT CHECKED") + ": these are the notes alone, and no cluster was read"
 	case b.scanFailure != nil:
-		return b.in(warn, "NOT CHECKED for "+target) + ": the scan failed" + when(!b.list.ScannedAt.IsZero(), ", and these results are from an earlier one")
+		return b.in(warn, "NOT CHECKED for "+target) + ": the scan failed" + when(!b.list.ScannedAt.IsZero(), ", so these results are old")
 	case readiness.Target > b.list.CurrentHop().To:
 		return b.in(strong, "FORECAST for "+target) + reasons
 	case readiness.Ready() && startsTooLate(b.list.Cluster, b.list.From) != nil:

@@ -15,7 +15,7 @@ var phaseTitles = map[catalog.Phase]string{
 
 var foldTitles = map[planner.Fold]string{
 	planner.FoldPassed:        "checked, nothing found",
-	planner.FoldNotes:         "to read, with nothing to do first",
+	planner.FoldNotes:         "for your information",
 	planner.FoldWaiting:       "to check when this hop is next",
 	planner.FoldNotApplicable: "not for this cluster",
 }
@@ -55,7 +55,7 @@ func (b *board) drawRow(r row, width int) string {
 		return b.choice(fmt.Sprintf("%s %d %s", b.in(accent, sign), len(r.steps), foldTitles[r.fold]), width, r.id == b.cursor)
 	case stepRow:
 		step := r.steps[0]
-		word, tone := verdictWord(step)
+		word, tone := b.verdictWord(step)
 		text := spread(markBox(step)+" "+fit(b.in(tone, word), 4)+" "+oneLine(step.Title), b.badges(step), width-3)
 		return b.choice(text, width, r.id == b.cursor)
 	default:
@@ -78,10 +78,10 @@ func markBox(step *planner.Step) string {
 }
 
 // verdictWord is the machine's word, in four columns.
-func verdictWord(step *planner.Step) (string, tone) {
+func (b *board) verdictWord(step *planner.Step) (string, tone) {
 	status := step.Status()
 	if status.Pending() {
-		return when(step.Automatic, "…"), normal
+		return when(step.Automatic && b.connection.Scan != nil, "…"), normal
 	}
 	word, tone := "", normal
 	switch status.Verdict {

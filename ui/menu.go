@@ -14,6 +14,7 @@ type menu struct {
 	title, intro, verb string
 	entries            []entry
 	cursor             int
+	moreKeys           keyTable
 }
 
 type entry struct {
@@ -29,9 +30,11 @@ func (u *menu) keys() keyTable {
 		u.closeDialog()
 		return u.entries[u.cursor].run()
 	}
-	return append(moveKeys("move", 8, move),
-		binding{keys: "enter space", hint: u.verb, run: pick},
-		binding{keys: "esc q", hint: "cancel", run: u.closeDialog},
+	return slices.Concat(
+		moveKeys(when(len(u.entries) > 1, "move"), 8, move),
+		keyTable{{keys: "enter space", hint: u.verb, run: pick}},
+		u.moreKeys,
+		keyTable{{keys: "esc q", hint: "cancel", run: u.closeDialog}},
 	)
 }
 

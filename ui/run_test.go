@@ -105,6 +105,15 @@ func TestEveryEndRestoresTheTerminalAndSaves(t *testing.T) {
 	}
 }
 
+func TestACommandCanBePrintedWhole(t *testing.T) {
+	term := runProgram(t, newWorld().services())
+	term.await("NOT READY")
+	term.press("yp")
+	term.await("\nkubectl delete mutatingwebhookconfiguration mesh-injector\n")
+	term.signal()
+	equal(t, nil, term.end())
+}
+
 func TestQuittingUnsavedIsAnError(t *testing.T) {
 	w := newWorld()
 	w.saveErr = errDiskFull

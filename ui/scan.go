@@ -15,28 +15,40 @@ type scanner struct {
 	scanning    bool
 	progress    planner.Update
 	scanFailure error
+	// again means that there was a scan before, and wasWorking is the hop that it left to work on.
+	again      bool
+	wasWorking int
 }
 
 func (b *board) scan() tea.Cmd {
 	if b.scanning {
 		return nil
 	}
-	b.scanner = scanner{scanning: true}
+	b.scanner = scanner{scanning: true, again: !b.list.ScannedAt.IsZero(), wasWorking: b.workingHop()}
 	for _, step := range b.list.Steps() {
 		b.hold(step)
 	}
-	plan, again, working := &b.list.Clone().Plan, !b.list.ScannedAt.IsZero(), b.workingHop()
-	return follow(
-		func(report func(planner.Update)) error { return b.connection.Scan(b.ctx, plan, report) },
-		b.record,
-		func(err error) tea.Cmd {
-			b.endScan(err)
-			if b.scanFailure == nil {
-				b.sumUp(again, working)
+	plan, updates := &b.list.Clone().Plan, newFeed()
+	run := func() tea.Msg {
+		updates.end(b.connection.Scan(b.ctx, plan, updates.report))
+		return nil
+	}
+	return tea.Batch(run, b.listen(updates))
+}
+
+func (b *board) listen(updates *feed) tea.Cmd {
+	return background(func() sequel {
+		news := updates.take()
+		return func() tea.Cmd {
+			if b.record(news.updates); !news.ended {
+				return b.listen(updates)
+			}
+			if b.endScan(news.err); b.scanFailure == nil {
+				b.sumUp()
 			}
 			return b.save()
-		},
-	)
+		}
+	})
 }
 
 func (b *board) record(updates []planner.Update) {
@@ -60,13 +72,13 @@ func (b *board) endScan(err error) {
 }
 
 // sumUp says what a scan changed, and moves on from a hop that it found finished.
-func (b *board) sumUp(again bool, wasWorking int) {
-	if working := b.workingHop(); working > wasWorking && b.hopIndex == wasWorking && b.dialog == nil {
+func (b *board) sumUp() {
+	if working := b.workingHop(); working > b.wasWorking && b.hopIndex == b.wasWorking && b.dialog == nil {
 		b.showHop(working)
 		b.say(good, "The cluster runs %s, and that hop is finished. This is the next.", b.hop().From)
 		return
 	}
-	if !again {
+	if !b.again {
 		return
 	}
 	// One fault can stand in several hops, and counts once.

@@ -77,6 +77,16 @@ var screens = map[string]func(d *driver){
 	"watch-restart":      func(d *driver) { d.rollout = halfWay(); d.start().press("W"); d.scanErr = errRefused; d.wait() },
 	"watch-complete":     func(d *driver) { d.mend(); d.start().press("W"); d.arrive(); d.wait() },
 	"ready":              func(d *driver) { d.mend(); d.start().press("space") },
+	"backup":             func(d *driver) { d.start().goTo(planner.BackupStep).press("b") },
+	"backup-done":        func(d *driver) { d.start().goTo(planner.BackupStep).press("enter b enter") },
+	"backup-running": func(d *driver) {
+		d.start().goTo(planner.BackupStep).paused = true
+		d.press("b enter").queue[0]()
+	},
+	"backup-on-node": func(d *driver) {
+		d.backupErr, d.onNode = textError("cannot reach etcd at https://127.0.0.1:2379: connection refused"), "sudo kubestep backup etcd --file etcd.db"
+		d.start().goTo(planner.BackupStep).press("b enter")
+	},
 	"scan-failed": func(d *driver) {
 		d.start()
 		d.scanErr, d.now = errLoggedOut, noon.Add(3*time.Hour)

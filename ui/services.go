@@ -69,6 +69,9 @@ type Connection struct {
 	Scan func(ctx context.Context, plan *planner.Plan, report func(planner.Update)) error
 	// Rollout reads how far the cluster has come towards a version.
 	Rollout func(ctx context.Context, target catalog.Version) (planner.Rollout, error)
+	// Backup takes a snapshot of etcd and records it in the saved checklist. When etcd cannot be reached from here,
+	// it fails, and onNode is the command to run instead.
+	Backup func(ctx context.Context, file, checklistPath string, progress func(done, total int64)) (saved *planner.Backup, onNode string, err error)
 }
 
 // Store is where a checklist is saved. Its methods are called one at a time.

@@ -104,6 +104,18 @@ func unstyled(line string) string { return ansi.Strip(line) }
 
 func cut(line string, width int) string { return ansi.Truncate(line, max(width, 0), "…") }
 
+// cutAtComma drops the last parts of a list whole, unless that would drop most of the line.
+func cutAtComma(line string, width int) string {
+	if widthOf(line) <= width {
+		return line
+	}
+	short := ansi.Truncate(line, width-1, "")
+	if comma := strings.LastIndex(short, ", "); comma >= 0 && widthOf(short[:comma]) > width*2/3 {
+		return short[:comma] + ", …"
+	}
+	return cut(line, width)
+}
+
 // cutMiddle keeps both ends of a name, since contexts and paths differ at either.
 func cutMiddle(line string, width int) string {
 	size := widthOf(line)

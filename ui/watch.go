@@ -27,6 +27,9 @@ type watch struct {
 }
 
 func (b *board) showWatch() tea.Cmd {
+	if b.connection.Rollout == nil {
+		return b.say(warn, "Watching an upgrade needs a live cluster.")
+	}
 	w := &watch{board: b, target: b.hop().To}
 	b.show(w)
 	return w.poll()
