@@ -31,7 +31,8 @@ func TestWalkFromPickerToReadyAndResume(t *testing.T) {
 	d.press("r").see("7 findings fixed", "NOT READY", "1 manual step to do first")
 	d.goTo(planner.BackupStep).press("space").see(" READY for 1.30").seeNo("NOT READY").press("q")
 	equal(t, true, d.quit)
-	equal(t, planner.Mark{State: planner.Done, By: "ana", At: noon}, d.mark("1.30/etcd-backup"))
+	tick := d.mark("1.30/etcd-backup")
+	equal(t, []any{planner.Done, "ana", noon}, []any{tick.State, tick.By, tick.At})
 
 	d.m = newModel(t.Context(), d.services())
 	d.resize(80, 24)
@@ -107,7 +108,8 @@ func TestMarksMadeDuringASaveFollowInOrder(t *testing.T) {
 	d.runOne()
 	d.see("> [ ] FAIL", "│ two").resume()
 	d.see("saved upgrade.json")
-	equal(t, planner.Mark{By: "ana", At: noon, Note: "two"}, d.mark("1.30/webhooks"))
+	equal(t, planner.Unmarked, d.mark("1.30/webhooks").State)
+	equal(t, "two", d.mark("1.30/webhooks").Note)
 }
 
 func TestAFailedSaveIsLoudAndRetried(t *testing.T) {

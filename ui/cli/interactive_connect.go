@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -58,7 +59,7 @@ func (w *wiring) connectTo(ctx context.Context, mode ui.Mode, kubeContext string
 	}
 	connection, _, err := w.plan(identity)
 	connection.Scan = w.scanner(src, open)
-	w.addLiveServices(&connection, kubeContext)
+	w.addLiveServices(&connection, open)
 	return connection, err
 }
 
@@ -73,8 +74,9 @@ func (w *wiring) withoutCluster(kubeContext string) (ui.Connection, error) {
 		connection.Cluster = planner.Cluster{}
 		return connection, err
 	}
-	connection.Cluster, connection.Scan = saved.Cluster, w.scanner(nil, w.opener(kubeContext))
-	w.addLiveServices(&connection, kubeContext)
+	open := w.opener(kubeContext)
+	connection.Cluster, connection.Scan = saved.Cluster, w.scanner(nil, open)
+	w.addLiveServices(&connection, open)
 	return connection, err
 }
 
@@ -147,10 +149,13 @@ func (w *wiring) findSaved(identity planner.Cluster) (path string, saved *checkl
 // filedAs tells apart sources that have no UID by where they are, so that one project's waivers never reach another's.
 func (w *wiring) filedAs(identity planner.Cluster) planner.Cluster {
 	if !w.live() && identity.UID == "" {
-		var places []string
-		for _, path := range append([]string{w.config.Dump}, w.config.Files...) {
+		places := slices.Clone(w.config.Files)
+		if w.config.Dump != "" {
+			places = []string{w.config.Dump}
+		}
+		for i, path := range places {
 			absolute, _ := filepath.Abs(path) // without a working folder the path itself must do
-			places = append(places, cmp.Or(absolute, path))
+			places[i] = cmp.Or(absolute, path)
 		}
 		identity.Server = strings.Join(places, "\n")
 	}

@@ -1,7 +1,37 @@
 package cli
 
-import "github.com/kubestep/kubestep/ui"
+import (
+	"context"
+	"errors"
+
+	"github.com/kubestep/kubestep/catalog"
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/backup"
+	"github.com/kubestep/kubestep/planner/check"
+	"github.com/kubestep/kubestep/ui"
+)
 
 // addLiveServices adds what only a live cluster allows.
-func (w *wiring) addLiveServices(connection *ui.Connection, kubeContext string) {
+func (w *wiring) addLiveServices(connection *ui.Connection, open sourceOpener) {
+	if !w.live() {
+		return
+	}
+	connection.Rollout = func(ctx context.Context, target catalog.Version) (planner.Rollout, error) {
+		src, err := open()
+		if err != nil {
+			return planner.Rollout{}, err
+		}
+		return check.Rollout(ctx, src, target)
+	}
+	connection.Backup = func(ctx context.Context, file, checklistPath string, progress func(done, total int64)) (*planner.Backup, string, error) {
+		src, err := open()
+		if err != nil {
+			return nil, "", err
+		}
+		saved, onNode, err := w.backUpEtcd(ctx, src, expandHome(file), checklistPath, progress)
+		if !errors.Is(err, backup.ErrUnreachable) {
+			onNode = ""
+		}
+		return saved, onNode, err
+	}
 }
