@@ -68,7 +68,6 @@ func TestBuiltinPredicatesSurviveBareObjects(t *testing.T) {
 var testedInGo = map[string]func(*testing.T){
 	"every/start-host-files":   TestHostSearchIsForHostsOfOnesOwn,
 	"every/api-files-read":     TestFilesReadSaysWhatWasExamined,
-	"every/api-files-read":     TestFilesReadSaysWhatWasExamined,
 	"every/verify-regressions": TestRegressionsAreWhatGotWorse,
 	"1.9/restore-webhooks":     TestWebhooksMustComeBackAfter19,
 }
