@@ -56,21 +56,6 @@
   passes:
     config: {kube-proxy: {mode: ipvs}}
 
-- step: edit-role-endpoints
-  fails:
-    names: [aggregate-to-edit]
-    objects:
-      - apiVersion: rbac.authorization.k8s.io/v1
-        kind: ClusterRole
-        metadata: {name: 'system:aggregate-to-edit'}
-        rules: [{apiGroups: [''], resources: [services, endpoints], verbs: [create, update]}]
-  passes:
-    objects:
-      - apiVersion: rbac.authorization.k8s.io/v1
-        kind: ClusterRole
-        metadata: {name: 'system:aggregate-to-edit'}
-        rules: [{apiGroups: [''], resources: [services], verbs: [create]}, {apiGroups: [''], resources: [endpoints], verbs: [get]}]
-
 - step: prefer-dual-stack
   fails:
     names: [front]
@@ -224,3 +209,39 @@
         kind: PersistentVolume
         metadata: {name: new-volume}
         spec: {csi: {driver: disk.csi.example, volumeHandle: data}}
+
+- step: edit-role-endpoints
+  fails:
+    names: [aggregate-to-edit]
+    objects:
+      - &writesEndpoints {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: 'system:aggregate-to-edit'},
+        rules: [{apiGroups: [''], resources: [services, endpoints], verbs: [create, update]}]}
+      - &editors {apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: developers, namespace: shop},
+        roleRef: {kind: ClusterRole, name: edit}, subjects: [{kind: Group, name: developers}]}
+  passes:
+    objects:
+      - *editors
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: 'system:aggregate-to-edit'},
+        rules: [{apiGroups: [''], resources: [services], verbs: [create]}, {apiGroups: [''], resources: [endpoints], verbs: [get]}]}
+
+- step: edit-role-endpoints
+  fails:
+    names: [aggregate-to-edit]
+    objects:
+      - *writesEndpoints
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: pipeline},
+        roleRef: {kind: ClusterRole, name: admin}, subjects: [{kind: ServiceAccount, name: deployer, namespace: ci}]}
+  passes:
+    objects:
+      - *writesEndpoints
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: own-role, namespace: shop},
+        roleRef: {kind: Role, name: edit}, subjects: [{kind: Group, name: developers}]}
+      - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: cluster-admin},
+        roleRef: {kind: ClusterRole, name: cluster-admin}, subjects: [{kind: Group, name: 'system:masters'}]}
+
+- step: iptables-backend
+  fails:
+    names: [ipvs]
+    config: {kube-proxy: {mode: ipvs}}
+  passes:
+    config: {kube-proxy: {mode: kernelspace}}

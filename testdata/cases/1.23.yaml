@@ -14,28 +14,6 @@
         spec: {awsElasticBlockStore: {volumeID: vol-0a1b}}
       - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: ebs.csi.aws.com}, spec: {}}
 
-- step: ebs-storage-classes
-  fails:
-    names: [fast]
-    objects:
-      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: kubernetes.io/aws-ebs}
-  passes:
-    objects:
-      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: kubernetes.io/aws-ebs}
-      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: ebs.csi.aws.com}, spec: {}}
-
-- step: ebs-storage-classes
-  fails:
-    names: [orders]
-    objects:
-      - apiVersion: v1
-        kind: PersistentVolumeClaim
-        metadata: {name: orders, namespace: shop, annotations: {volume.beta.kubernetes.io/storage-provisioner: kubernetes.io/aws-ebs}}
-        spec: {storageClassName: gp2}
-  passes:
-    objects:
-      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: gp2}, provisioner: kubernetes.io/aws-ebs}
-
 - step: gce-pd-csi-migration
   fails:
     names: [old-gcepersistentdisk]
@@ -180,3 +158,25 @@
         kind: PersistentVolume
         metadata: {name: new-volume}
         spec: {csi: {driver: disk.csi.example, volumeHandle: data}}
+
+- step: ebs-storage-classes
+  fails:
+    names: [gp2]
+    spares: [gp3]
+    objects:
+      - &gp2 {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: gp2}, provisioner: kubernetes.io/aws-ebs}
+      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: gp3}, provisioner: ebs.csi.aws.com}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: efs.csi.aws.com}, spec: {}}
+  passes:
+    objects:
+      - *gp2
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: ebs.csi.aws.com}, spec: {}}
+
+- step: ebs-storage-classes
+  fails:
+    names: [gp2]
+    objects: [*gp2]
+  passes:
+    objects:
+      - *gp2
+      - {apiVersion: storage.k8s.io/v1, kind: CSINode, metadata: {name: worker-1}, spec: {drivers: [{name: ebs.csi.aws.com}]}}

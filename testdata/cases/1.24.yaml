@@ -63,20 +63,6 @@
   passes:
     podSpec: {affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: node-role.kubernetes.io/control-plane, operator: Exists}]}}]}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
 
-- step: control-plane-taint
-  fails:
-    names: [app]
-    podSpec: {tolerations: [{key: node-role.kubernetes.io/master, effect: NoSchedule}, {operator: Exists, effect: NoExecute}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
-  passes:
-    podSpec: {tolerations: [{key: node-role.kubernetes.io/master, effect: NoSchedule}, {key: node-role.kubernetes.io/control-plane, operator: Exists}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
-
-- step: control-plane-taint
-  fails:
-    names: [app]
-    podSpec: {tolerations: [{key: node-role.kubernetes.io/master}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
-  passes:
-    podSpec: {tolerations: [{key: node-role.kubernetes.io/master}, {operator: Exists}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
-
 - step: azure-file-csi-migration
   fails:
     names: [old-azurefile]
@@ -172,3 +158,89 @@
     flags: {kube-controller-manager: [--cloud-provider=vsphere]}
   passes:
     flags: {kube-controller-manager: [--cloud-provider=external]}
+
+- step: control-plane-taint
+  fails:
+    names: [app]
+    podSpec: {nodeSelector: {node-role.kubernetes.io/control-plane: ''}, tolerations: [{key: node-role.kubernetes.io/master, effect: NoSchedule}, {operator: Exists, effect: NoExecute}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {nodeSelector: {node-role.kubernetes.io/control-plane: ''}, tolerations: [{key: node-role.kubernetes.io/master}, {key: node-role.kubernetes.io/control-plane, operator: Exists}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: control-plane-taint
+  fails:
+    names: [app]
+    podSpec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: node-role.kubernetes.io/master, operator: Exists}]}, {matchExpressions: [{key: node-role.kubernetes.io/control-plane, operator: Exists}]}]}}}, tolerations: [{key: node-role.kubernetes.io/master}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: node-role.kubernetes.io/control-plane, operator: Exists}]}, {matchExpressions: [{key: pool, operator: Exists}]}]}}}, tolerations: [{key: node-role.kubernetes.io/master}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: master-toleration
+  fails:
+    names: [app]
+    podSpec: {tolerations: [{key: node-role.kubernetes.io/master}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {tolerations: [{key: node-role.kubernetes.io/master}, {operator: Exists}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: master-toleration
+  fails:
+    names: [app]
+    podSpec: {tolerations: [{key: node-role.kubernetes.io/master, effect: NoSchedule}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {tolerations: [{key: node-role.kubernetes.io/master, effect: NoExecute}, {key: node-role.kubernetes.io/master-pool}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: master-label
+  fails:
+    names: [nightly-backup, pinned-disk, infra]
+    spares: [labelled, own-label, pool]
+    objects:
+      - {apiVersion: batch/v1, kind: CronJob, metadata: {name: nightly-backup, namespace: shop},
+        spec: {jobTemplate: {spec: {template: {spec: {nodeSelector: {node-role.kubernetes.io/master: ''}}}}}}}
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: pinned-disk},
+        spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: node-role.kubernetes.io/master, operator: Exists}]}]}}}}
+      - {apiVersion: v1, kind: Namespace, metadata: {name: infra, annotations: {scheduler.alpha.kubernetes.io/node-selector: 'disk=ssd,node-role.kubernetes.io/master='}}}
+      - &pool {apiVersion: v1, kind: Namespace, metadata: {name: pool, annotations: {scheduler.alpha.kubernetes.io/node-selector: node-role.kubernetes.io/master-pool=a}}}
+      - &ownLabel {apiVersion: apps/v1, kind: DaemonSet, metadata: {name: own-label, namespace: shop},
+        spec: {template: {spec: {nodeSelector: {example.invalid/master: ''}}}}}
+      - &labelled {apiVersion: apps/v1, kind: Deployment, metadata: {name: labelled, namespace: shop},
+        spec: {template: {metadata: {labels: {node-role.kubernetes.io/master: ''}}, spec: {}}}}
+  passes:
+    objects: [*pool, *ownLabel, *labelled]
+
+- step: master-label
+  fails:
+    names: [main-monitor]
+    objects:
+      - &monitors {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: prometheuses.monitoring.coreos.com},
+        spec: {group: monitoring.coreos.com, scope: Namespaced, names: {kind: Prometheus, plural: prometheuses}, versions: [{name: v1, served: true, storage: true}]}}
+      - {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, metadata: {name: main-monitor, namespace: shop},
+        spec: {nodeSelector: {node-role.kubernetes.io/master: ''}}}
+  passes:
+    objects:
+      - *monitors
+      - {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, metadata: {name: main-monitor, namespace: shop},
+        spec: {tolerations: [{key: node-role.kubernetes.io/master}]}}
+
+- step: docker-socket-mounts
+  fails:
+    names: [app, dockershim]
+    podSpec: {volumes: [{name: runtime, hostPath: {path: /var/run/dockershim.sock}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {volumes: [{name: docker.sock, emptyDir: {}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+    objects:
+      - {apiVersion: apps/v1, kind: DaemonSet, metadata: {name: aws-node, namespace: kube-system},
+        spec: {template: {spec: {volumes: [{name: dockershim, hostPath: {path: /var/run/dockershim.sock}}]}}}}
+
+- step: containerd-cni-versions
+  fails:
+    names: [worker-1]
+    node: {status: {nodeInfo: {containerRuntimeVersion: 'containerd://1.6.2'}}}
+  passes:
+    node: {status: {nodeInfo: {containerRuntimeVersion: 'containerd://1.6.21'}}}
+
+- step: topology-hints-on
+  fails:
+    names: [zonal]
+    objects:
+      - &zonal {apiVersion: v1, kind: Service, metadata: {name: zonal, namespace: shop, annotations: {service.kubernetes.io/topology-aware-hints: auto}}}
+  passes:
+    objects: [*zonal]
+    flags: {kube-controller-manager: [--feature-gates=TopologyAwareHints=true]}

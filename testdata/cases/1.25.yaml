@@ -220,3 +220,79 @@
   passes:
     podSpec: {containers: [{name: main, image: 'registry.example/app:1.4'}]}
     podMetadata: {annotations: {kubectl.kubernetes.io/default-logs-container: main, kubectl.kubernetes.io/default-container: main}}
+
+- step: seccomp-annotations
+  fails:
+    names: [app]
+    podSpec: {securityContext: {seccompProfile: {type: RuntimeDefault}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+    podMetadata: {annotations: {container.seccomp.security.alpha.kubernetes.io/main: unconfined}}
+  passes:
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4'}]}
+    podMetadata: {annotations: {container.seccomp.security.alpha.kubernetes.io/main: unconfined}}
+
+- step: seccomp-annotations
+  fails:
+    names: [nightly]
+    spares: [outer, sibling]
+    objects:
+      - {apiVersion: batch/v1, kind: CronJob, metadata: {name: nightly, namespace: shop}, spec: {jobTemplate: {spec: {template: {
+          metadata: {annotations: {container.seccomp.security.alpha.kubernetes.io/setup: localhost/audit.json}},
+          spec: {initContainers: [{name: setup}], containers: [{name: main}]}}}}}}
+      - &outer {apiVersion: apps/v1, kind: Deployment, spec: {template: {spec: {containers: [{name: main}]}}},
+        metadata: {name: outer, namespace: shop, annotations: {seccomp.security.alpha.kubernetes.io/pod: runtime/default}}}
+      - &sibling {apiVersion: apps/v1, kind: Deployment, metadata: {name: sibling, namespace: shop}, spec: {template: {
+          metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/main: runtime/default}}, spec: {containers: [{name: main}]}}}}
+  passes:
+    objects: [*outer, *sibling]
+
+- step: legacy-registry
+  fails:
+    names: [app, node-local-dns]
+    podSpec: {initContainers: [{name: setup, image: 'k8s.gcr.io/busybox:1.27'}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+    objects:
+      - {apiVersion: apps/v1, kind: DaemonSet, metadata: {name: node-local-dns, namespace: kube-system},
+        spec: {template: {spec: {containers: [{name: cache, image: 'k8s.gcr.io/dns/k8s-dns-node-cache:1.21.1'}]}}}}
+  passes:
+    podSpec:
+      containers:
+        - {name: mirrored, image: 'registry.example/k8s.gcr.io/pause:3.6'}
+        - {name: similar-host, image: 'k8s.gcr.io.example/pause:3.6'}
+        - {name: other-project, image: 'gcr.io/k8s-staging/app:1', env: [{name: REGISTRY, value: k8s.gcr.io/}]}
+
+- step: pod-security-policy
+  fails:
+    names: [eks.privileged, global-restricted-psp, installer-restricted]
+    spares: [gce.event-exporter, system-unrestricted-psp, look-alike]
+    objects:
+      - {apiVersion: policy/v1beta1, kind: PodSecurityPolicy, metadata: {name: eks.privileged}, spec: {requiredDropCapabilities: [ALL]}}
+      - {apiVersion: policy/v1beta1, kind: PodSecurityPolicy, metadata: {name: global-restricted-psp}, spec: {}}
+      - {apiVersion: policy/v1beta1, kind: PodSecurityPolicy, spec: {},
+        metadata: {name: installer-restricted, labels: {addonmanager.kubernetes.io/mode: Reconcile}}}
+      - &gke {apiVersion: policy/v1beta1, kind: PodSecurityPolicy, spec: {},
+        metadata: {name: gce.event-exporter, labels: {addonmanager.kubernetes.io/mode: Reconcile}}}
+      - &rke2 {apiVersion: policy/v1beta1, kind: PodSecurityPolicy, metadata: {name: system-unrestricted-psp}, spec: {privileged: true}}
+      - &custom {apiVersion: policy.example.invalid/v1beta1, kind: PodSecurityPolicy, metadata: {name: look-alike}, spec: {}}
+  passes:
+    objects: [*gke, *rke2, *custom]
+
+- step: removed-volume-plugins
+  fails:
+    names: [nightly, shared-quobyte]
+    spares: [storageos-csi]
+    objects:
+      - {apiVersion: batch/v1, kind: CronJob, metadata: {name: nightly, namespace: shop},
+        spec: {jobTemplate: {spec: {template: {spec: {volumes: [{name: data, storageos: {volumeName: data}}]}}}}}}
+      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: shared-quobyte}, provisioner: kubernetes.io/quobyte}
+      - &csi {apiVersion: v1, kind: PersistentVolume, metadata: {name: storageos-csi}, spec: {csi: {driver: csi.storageos.com, volumeHandle: data}}}
+  passes:
+    podSpec: {volumes: [{name: flocker, emptyDir: {}}]}
+    objects:
+      - *csi
+      - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: quobyte}, provisioner: csi.quobyte.com}
+
+- step: seccomp-annotations
+  fails:
+    names: [app]
+    podMetadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: docker/default}}
+  passes:
+    podMetadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: docker/default, components.gke.io/component-name: kubedns}}

@@ -102,3 +102,21 @@
         kind: PrometheusRule
         metadata: {name: platform-alerts, namespace: monitoring}
         spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(etcd_mvcc_db_total_size_in_bytes) > 0}]}]}
+
+- step: invalid-selector-values
+  fails:
+    names: [app]
+    podSpec: {affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, podAffinityTerm: {labelSelector: {matchExpressions: [{key: app, operator: In, values: ['web-*']}]}}}]}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, podAffinityTerm: {labelSelector: {matchExpressions: [{key: app, operator: In, values: [web-1, '']}]}}}]}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: invalid-selector-values
+  fails:
+    names: [front]
+    objects:
+      - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: front, namespace: shop},
+        spec: {selector: {matchExpressions: [{key: app, operator: In, values: [shop front]}]}}}
+  passes:
+    objects:
+      - {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: front, namespace: shop},
+        spec: {podSelector: {matchExpressions: [{key: app, operator: In, values: [shop_front.v2]}, {key: tier, operator: Exists}]}}}

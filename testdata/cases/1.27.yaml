@@ -182,3 +182,55 @@
         kind: Service
         metadata: {name: zonal, namespace: shop, annotations: {service.kubernetes.io/topology-mode: Auto}}
         spec: {}
+
+- step: seccomp-annotations
+  fails:
+    names: [app]
+    podSpec: {securityContext: {seccompProfile: {type: RuntimeDefault}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+    podMetadata: {annotations: {container.seccomp.security.alpha.kubernetes.io/main: unconfined}}
+  passes:
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4'}]}
+    podMetadata: {annotations: {container.seccomp.security.alpha.kubernetes.io/main: unconfined}}
+
+- step: seccomp-annotations
+  fails:
+    names: [nightly]
+    spares: [outer, sibling]
+    objects:
+      - {apiVersion: batch/v1, kind: CronJob, metadata: {name: nightly, namespace: shop}, spec: {jobTemplate: {spec: {template: {
+          metadata: {annotations: {container.seccomp.security.alpha.kubernetes.io/setup: localhost/audit.json}},
+          spec: {initContainers: [{name: setup}], containers: [{name: main}]}}}}}}
+      - &outer {apiVersion: apps/v1, kind: Deployment, spec: {template: {spec: {containers: [{name: main}]}}},
+        metadata: {name: outer, namespace: shop, annotations: {seccomp.security.alpha.kubernetes.io/pod: runtime/default}}}
+      - &sibling {apiVersion: apps/v1, kind: Deployment, metadata: {name: sibling, namespace: shop}, spec: {template: {
+          metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/main: runtime/default}}, spec: {containers: [{name: main}]}}}}
+  passes:
+    objects: [*outer, *sibling]
+
+- step: legacy-registry-frozen
+  fails:
+    names: [app, node-local-dns]
+    podSpec: {initContainers: [{name: setup, image: 'k8s.gcr.io/busybox:1.27'}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+    objects:
+      - {apiVersion: apps/v1, kind: DaemonSet, metadata: {name: node-local-dns, namespace: kube-system},
+        spec: {template: {spec: {containers: [{name: cache, image: 'k8s.gcr.io/dns/k8s-dns-node-cache:1.21.1'}]}}}}
+  passes:
+    podSpec:
+      containers:
+        - {name: mirrored, image: 'registry.example/k8s.gcr.io/pause:3.6'}
+        - {name: similar-host, image: 'k8s.gcr.io.example/pause:3.6'}
+        - {name: other-project, image: 'gcr.io/k8s-staging/app:1', env: [{name: REGISTRY, value: k8s.gcr.io/}]}
+
+- step: arm-32-bit-nodes
+  fails:
+    names: [worker-1]
+    node: {status: {nodeInfo: {architecture: arm}}}
+  passes:
+    node: {status: {nodeInfo: {architecture: arm64}}}
+
+- step: seccomp-annotations
+  fails:
+    names: [app]
+    podMetadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: docker/default}}
+  passes:
+    podMetadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: docker/default, components.gke.io/component-name: kubedns}}

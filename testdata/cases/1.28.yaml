@@ -119,3 +119,13 @@
     flags: {kube-apiserver: [--encryption-provider-config=/etc/kubernetes/encryption.yaml]}
   passes:
     flags: {kube-apiserver: [--profiling=false]}
+
+- step: alpha-admission-policies
+  fails:
+    names: [replica-limit]
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1alpha1, kind: ValidatingAdmissionPolicy, metadata: {name: replica-limit}}
+  passes:
+    version: "1.28"
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1beta1, kind: ValidatingAdmissionPolicy, metadata: {name: replica-limit}}

@@ -205,3 +205,28 @@
     podMetadata: {annotations: {container.apparmor.security.beta.kubernetes.io/main: runtime/default}}
   passes:
     podSpec: {securityContext: {appArmorProfile: {type: RuntimeDefault}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: volume-mode-sidecars
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: provisioner, image: 'registry.k8s.io/sig-storage/csi-provisioner:v4.0.0'}]}
+  passes:
+    podSpec: {containers: [{name: provisioner, image: 'registry.k8s.io/sig-storage/csi-provisioner:v3.6.3'}]}
+
+- step: oidc-issuer-overlap
+  fails:
+    names: [kube-apiserver-cp-1]
+    spares: [127.0.0.1]
+    flags: {kube-apiserver: ['--service-account-issuer=https://127.0.0.1/id', --oidc-issuer-url, 'https://127.0.0.1/id']}
+  passes:
+    flags: {kube-apiserver: ['--service-account-issuer=https://127.0.0.1/id/cluster', '--oidc-issuer-url=https://127.0.0.1/id']}
+
+- step: empty-storage-class
+  fails:
+    names: [uploads]
+    objects:
+      - {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: uploads, namespace: shop}, spec: {storageClassName: ''}, status: {phase: Pending}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: PersistentVolumeClaim, spec: {storageClassName: ''}, status: {phase: Pending},
+        metadata: {name: uploads, namespace: shop, annotations: {volume.beta.kubernetes.io/storage-class: fast}}}

@@ -54,9 +54,11 @@ items:
       find:
         - objects:
             resources: [endpoints]
+            # 1.21 may mark exactly 1,000 addresses, which still fit.
             where: >-
-              "endpoints.kubernetes.io/over-capacity" in object.metadata.?annotations.orValue({}) ||
-              object.?subsets.orValue([]).map(s, s.?addresses.orValue([]) + s.?notReadyAddresses.orValue([])).flatten().size() > 1000
+              [object.?subsets.orValue([]).map(s, s.?addresses.orValue([]) + s.?notReadyAddresses.orValue([])).flatten().size()]
+                .exists(count, count > 1000 ||
+                  count != 1000 && "endpoints.kubernetes.io/over-capacity" in object.metadata.?annotations.orValue({}))
             detail: has too many addresses for one Endpoints object
 
   - id: kube-proxy-endpoint-slices
@@ -100,11 +102,12 @@ items:
     phase: after
     severity: note
     owner: workloads
+    fixFrom: "1.22"
     why: |
       Whoever can write Endpoints can point a Service at another namespace's pods, and so get around network policy
       through a shared ingress or load balancer. New 1.22 clusters leave that right out of `edit` and `admin`, and grant
       only read access to EndpointSlices. An upgraded cluster keeps it. So the hole stays open here, and a pipeline that
-      writes Endpoints works here but fails on a rebuilt cluster.
+      writes Endpoints works here but fails on a rebuilt cluster. This matters only where someone is bound to either role.
     fix: |
       Give those who need to write Endpoints a role of their own. Then, on 1.22, remove `endpoints` from the write rule
       of `system:aggregate-to-edit`.
@@ -113,7 +116,14 @@ items:
       - note: Review the rule, and remove endpoints from it
         run: kubectl edit clusterrole system:aggregate-to-edit
     check:
-      show:
+      when:
+        - objects:
+            resources: [rolebindings.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io]
+            where: >-
+              object.?roleRef.?kind.orValue("") == "ClusterRole" && object.roleRef.?name.orValue("") in ["edit", "admin"] &&
+              object.?subjects.orValue([]).size() > 0
+            detail: grants {{ object.roleRef.name }}
+      find:
         - objects:
             resources: [clusterroles.rbac.authorization.k8s.io]
             where: >-
@@ -332,7 +342,7 @@ items:
     why: |
       kube-proxy's image now uses the nft backend of iptables when the host has more nft rules than legacy ones. On a
       node with rules in both, it may choose differently than before, and than your network plugin does. Service traffic
-      then fails on that node.
+      then fails on that node. Every Linux mode writes iptables rules, IPVS included.
     fix: |
       Keep each host on one backend, and reboot to clear the other's rules.
     links: [102590]
@@ -340,8 +350,8 @@ items:
       - note: On a node, count the rules of each backend
         run: sudo iptables-legacy-save | grep -c '^-'; sudo iptables-nft-save | grep -c '^-'
     check:
-      unless:
-        - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [userspace], detail: proxies in user space}
+      show:
+        - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [ipvs, userspace], detail: writes iptables rules too}
 
   - id: early-etcd-3-5
     title: Avoid etcd 3.5.0 to 3.5.2
@@ -353,8 +363,9 @@ items:
       1.22 moves to etcd 3.5, and its early patches install a version that can lose committed writes on one member when
       it is killed under load. The members then disagree without any error.
     fix: |
-      Go straight to the newest 1.22 patch, and make sure that etcd ends up on 3.5.3 or later.
-    links: [109121]
+      Make sure that etcd ends up on 3.5.3 or later. Pin its version if your installer would choose an older one.
+    links:
+      - https://github.com/etcd-io/etcd/issues/13766
 
   - id: deprecated-volume-plugins
     title: Flocker, Quobyte and StorageOS are deprecated
@@ -401,6 +412,8 @@ items:
 
       Several kinds change shape. An Ingress needs `pathType` and nests its backend under `service`, a CRD needs a
       structural schema for each version, and a webhook needs `sideEffects` and `admissionReviewVersions`.
+
+      HorizontalPodAutoscaler `v2beta1`, and the `v1beta1` of Event and RuntimeClass, now draw warnings and go in 1.25.
     fix: |
       Upgrade controllers first. The `kubectl convert` plugin rewrites most manifests.
     links:
@@ -498,7 +511,8 @@ items:
       Addresses that are not ready in hand-written Endpoints are no longer mirrored as ready, so they stop getting
       traffic. Mirrored slices leave out the last-applied annotation, slices validate addresses as Endpoints do, and
       `kubectl describe` copes with endpoints that have no zone. kube-proxy's programming latency ignores Endpoints
-      older than the process, and its IPVS logs are structured.
+      older than the process, and its IPVS logs are structured. On Windows, it goes dual-stack only where the host and
+      its network can.
     links: [102683, 102731, 101084, 101025, 100861, 97796]
 
   - id: contributors

@@ -31,8 +31,7 @@ items:
     owner: workloads
     why: |
       A StorageClass with the provisioner `kubernetes.io/aws-ebs` now depends on the driver `ebs.csi.aws.com`, and its
-      new claims stay Pending without it. That holds for the `gp2` class that EKS creates too, which is listed here only
-      through the claims that use it.
+      new claims stay Pending without it. That holds for the default `gp2` class of EKS too.
     fix: |
       Install the EBS CSI driver, or delete classes that nobody needs.
     links: [106098]
@@ -42,16 +41,15 @@ items:
             resources: [csidrivers.storage.k8s.io]
             where: object.metadata.?name.orValue("") == "ebs.csi.aws.com"
             detail: is installed
+        - objects:
+            resources: [csinodes.storage.k8s.io]
+            where: object.?spec.?drivers.orValue([]).exists(d, d.?name.orValue("") == "ebs.csi.aws.com")
+            detail: has the driver registered
       find:
         - objects:
             resources: [storageclasses.storage.k8s.io]
-            where: object.?provisioner.orValue("") == "kubernetes.io/aws-ebs" && object.metadata.?name.orValue("") != "gp2"
+            where: object.?provisioner.orValue("") == "kubernetes.io/aws-ebs"
             detail: provisions through a driver that is not installed
-        - objects:
-            resources: [persistentvolumeclaims]
-            where: >-
-              object.metadata.?annotations[?"volume.beta.kubernetes.io/storage-provisioner"].orValue("") == "kubernetes.io/aws-ebs"
-            detail: comes from an in-tree EBS class
 
   - id: gce-pd-csi-migration
     title: GCE disks now go through the CSI driver
@@ -128,6 +126,25 @@ items:
               containers.exists(c, c.?name.orValue("") == "kube-apiserver" &&
                 c.?env.orValue([]).exists(e, e.?value.orValue("").contains("x509ignoreCN=0")))
             detail: relies on x509ignoreCN=0
+
+  - id: gke-certificates-without-san
+    title: GKE stops trusting certificates without a SAN
+    area: auth
+    phase: before
+    severity: warning
+    owner: workloads
+    only: [gke]
+    why: |
+      Up to 1.22, GKE let its API server match a backend by the Common Name of its certificate. From 1.23, calls to a
+      webhook or aggregated API fail unless the certificate has a Subject Alternative Name. The API does not show the
+      certificates that backends serve.
+    fix: |
+      Reissue each such certificate with the Service's DNS name as a Subject Alternative Name.
+    links:
+      - https://cloud.google.com/kubernetes-engine/docs/deprecations/webhookcompatibility
+    commands:
+      - note: On 1.22, any count above zero means that such a certificate is in use
+        run: kubectl get --raw /metrics | grep x509_missing_san_total
 
   - id: egress-selector-master
     title: Egress selection "master" is no longer valid
@@ -290,14 +307,14 @@ items:
         run: sudo grep resolvConf /var/lib/kubelet/config.yaml
 
   - id: kubectl-dry-run
-    title: kubectl --dry-run needs a value
+    title: Give kubectl --dry-run a value
     area: cli
     phase: before
     severity: note
     owner: workloads
     why: |
-      Upstream ends support for a bare `--dry-run` and for `--dry-run=true` or `false`. Scripts that generate manifests
-      this way are at risk.
+      The release notes say that a bare `--dry-run` and its boolean values are gone. Later versions of kubectl still take
+      the bare flag, with a warning, so scripts need not change before the upgrade.
     fix: |
       Write `--dry-run=client`, `server` or `none`.
     links: [105327]

@@ -56,7 +56,7 @@ items:
     owner: workloads
     why: |
       Once a node leaves Docker, `docker.sock` is missing, or belongs to a daemon that knows nothing of the node's pods.
-      Build jobs fail, and monitoring or security agents see no containers.
+      `dockershim.sock` goes with the shim. Build jobs fail, and monitoring or security agents see no containers.
     fix: |
       Build with BuildKit, Buildah or a Docker sidecar, and switch agents to the CRI socket.
     links: [97252]
@@ -65,6 +65,12 @@ items:
         - pods:
             where: pod.spec.?volumes.orValue([]).exists(v, v.?hostPath.?path.orValue("").endsWith("/docker.sock"))
             detail: mounts the node's Docker socket
+        - pods:
+            # The network plugin of EKS mounts it by default, and belongs to the platform.
+            where: >-
+              !(owner.namespace == "kube-system" && owner.name == "aws-node") &&
+              pod.spec.?volumes.orValue([]).exists(v, v.?hostPath.?path.orValue("").endsWith("/dockershim.sock"))
+            detail: mounts the dockershim socket
 
   - id: master-label
     title: The master node label is removed
@@ -79,11 +85,11 @@ items:
       custom resources match nothing: Calico route reflectors chosen this way took Reddit's pod network down for five
       hours.
 
-      A custom resource is listed for any mention, so one that only tolerates the taint is safe to waive. Configuration
-      outside the API, such as Calico's own etcd, is not seen.
+      A custom resource is listed when it names the label anywhere but in a toleration. ConfigMaps are not searched, nor
+      is configuration outside the API, such as Calico's own etcd.
     fix: |
       Select on `node-role.kubernetes.io/control-plane`, which kubeadm has set since 1.20, and roll the change out
-      before upgrading.
+      before upgrading. A volume's node affinity cannot be edited: retain the volume and create it again.
     links:
       - 107533
       - https://www.reddit.com/r/RedditEng/comments/11xx5o0/you_broke_reddit_the_piday_outage/
@@ -107,13 +113,20 @@ items:
             resources: [namespaces]
             where: >-
               object.metadata.?annotations[?"scheduler.alpha.kubernetes.io/node-selector"].orValue("")
-                .contains("node-role.kubernetes.io/master")
+                .matches("(^|,) *node-role[.]kubernetes[.]io/master *=")
             detail: gives all its pods a selector on the master label
         - objects:
             resources: [runtimeclasses.node.k8s.io]
             where: >-
               "node-role.kubernetes.io/master" in object.?scheduling.?nodeSelector.orValue({})
             detail: gives its pods a selector on the master label
+        - objects:
+            resources: [persistentvolumes]
+            where: >-
+              [object.?spec.?nodeAffinity.?required.?nodeSelectorTerms.orValue([])]
+                .exists(terms, terms.size() > 0 && terms.all(t, t.?matchExpressions.orValue([]).exists(e,
+                  e.?key.orValue("") == "node-role.kubernetes.io/master" && e.?operator.orValue("") in ["In", "Exists"])))
+            detail: can be used only on nodes with the master label
         - mentions: {text: node-role.kubernetes.io/master, detail: names a label that the upgrade removes}
 
   - id: master-label-affinity
@@ -146,16 +159,16 @@ items:
             detail: weighs nodes only by the master label
 
   - id: control-plane-taint
-    title: Control-plane nodes get a second taint
+    title: A second taint shuts out control-plane workloads
     area: scheduling
     phase: before
-    severity: warning
+    severity: blocker
     owner: workloads
     only: [kubeadm, kops, other]
     why: |
-      The upgrade adds `node-role.kubernetes.io/control-plane:NoSchedule` beside the `master` taint. A pod that
-      tolerates only the old one keeps running, but is not scheduled there again. A workload tied to those nodes stays
-      Pending after its next restart, and a network or logging DaemonSet silently leaves them out.
+      The upgrade adds `node-role.kubernetes.io/control-plane:NoSchedule` to every node that has the `master` taint. A
+      workload that must run on those nodes, and tolerates only the old taint, keeps its running pods. Once a drain or a
+      rollout removes them, no replacement is scheduled. Nodes from which you removed the old taint get no new one.
     fix: |
       Tolerate both taints until 1.25 removes the old one.
     links: [107533]
@@ -164,10 +177,64 @@ items:
         - pods:
             where: >-
               !(owner.namespace == "kube-system" && owner.name == "coredns") && owner.kind != "StaticPod" &&
-              pod.spec.?tolerations.orValue([]).exists(t, t.?key.orValue("") == "node-role.kubernetes.io/master") &&
+              pod.spec.?tolerations.orValue([]).exists(t, t.?key.orValue("") == "node-role.kubernetes.io/master" &&
+                t.?effect.orValue("") in ["", "NoSchedule"]) &&
               !pod.spec.tolerations.exists(t, t.?effect.orValue("") in ["", "NoSchedule"] &&
-                t.?key.orValue("") in ["", "node-role.kubernetes.io/control-plane"])
+                t.?key.orValue("") in ["", "node-role.kubernetes.io/control-plane"]) &&
+              (pod.spec.?nodeSelector.orValue({}).exists(label, label.matches("^node-role[.]kubernetes[.]io/(master|control-plane)$")) ||
+                [pod.spec.?affinity.?nodeAffinity.?requiredDuringSchedulingIgnoredDuringExecution.?nodeSelectorTerms.orValue([])]
+                  .exists(terms, terms.size() > 0 && terms.all(t, t.?matchExpressions.orValue([]).exists(e,
+                    e.?key.orValue("").matches("^node-role[.]kubernetes[.]io/(master|control-plane)$") &&
+                    e.?operator.orValue("") in ["In", "Exists"]))))
+            detail: must run on control-plane nodes, and tolerates only the master taint
+
+  - id: master-toleration
+    title: Tolerating only the master taint is not enough
+    area: scheduling
+    phase: before
+    severity: warning
+    owner: workloads
+    only: [kubeadm, kops, other]
+    why: |
+      Control-plane nodes also get the taint `node-role.kubernetes.io/control-plane:NoSchedule`. A network or logging
+      DaemonSet that tolerates only `master` silently leaves those nodes out at its next rollout. Other workloads move to
+      the workers, which matters when they were meant to run while no worker does.
+    fix: |
+      Tolerate both taints until 1.25 removes the old one. Drop the toleration from workloads that do not need it.
+    links: [107533]
+    check:
+      find:
+        - pods:
+            # Workloads with a node selector for the control plane are the blocker above. kubeadm updates CoreDNS itself.
+            where: >-
+              !(owner.namespace == "kube-system" && owner.name == "coredns") && owner.kind != "StaticPod" &&
+              pod.spec.?tolerations.orValue([]).exists(t, t.?key.orValue("") == "node-role.kubernetes.io/master" &&
+                t.?effect.orValue("") in ["", "NoSchedule"]) &&
+              !pod.spec.tolerations.exists(t, t.?effect.orValue("") in ["", "NoSchedule"] &&
+                t.?key.orValue("") in ["", "node-role.kubernetes.io/control-plane"]) &&
+              !pod.spec.?nodeSelector.orValue({}).exists(label, label.matches("^node-role[.]kubernetes[.]io/(master|control-plane)$"))
             detail: tolerates the master taint but not the control-plane taint
+
+  - id: containerd-cni-versions
+    title: containerd 1.6.0 to 1.6.3 breaks on old CNI plugins
+    area: node
+    phase: before
+    severity: warning
+    owner: nodes
+    why: |
+      These versions cannot set up or tear down a pod's network when the node's CNI plugins are old, or its CNI file has
+      no `cniVersion`. Pods then fail to start, or never finish stopping, which holds up a drain. Nodes that have just
+      left Docker, and kept its plugins, are the usual victims.
+    fix: |
+      Move to containerd 1.6.4 or later.
+    links:
+      - https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors
+    check:
+      find:
+        - objects:
+            resources: [nodes]
+            where: object.?status.?nodeInfo.?containerRuntimeVersion.orValue("").matches("^containerd://v?1[.]6[.][0-3]([^0-9]|$)")
+            detail: runs {{ object.status.nodeInfo.containerRuntimeVersion }}
 
   - id: token-secrets
     title: ServiceAccounts no longer get a token Secret
@@ -303,8 +370,7 @@ items:
     owner: workloads
     why: |
       `apiserver_longrunning_gauge` and `apiserver_registered_watchers` are no longer exported, so alerts on them never
-      fire. The client latency metrics `rest_client_request_duration_seconds` and
-      `rest_client_rate_limiter_duration_seconds` swap their `url` label for `host`.
+      fire. The client's request and rate limiter latencies, under `rest_client_`, swap their `url` label for `host`.
     fix: |
       Use `apiserver_longrunning_requests`, and group client latency by `host`.
     links: [106539, 103793]
@@ -335,6 +401,27 @@ items:
               (pod.spec.?nodeSelector.orValue({}).exists(label, label != "kubernetes.io/os") ||
                 pod.spec.?affinity.?nodeAffinity.?requiredDuringSchedulingIgnoredDuringExecution.hasValue())
             detail: spreads strictly over a subset of the nodes
+
+  - id: topology-hints-on
+    title: Topology-aware hints start to steer traffic
+    area: network
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      The gate `TopologyAwareHints` is now on by default. A Service whose annotation had no effect so far begins to keep
+      traffic in the client's zone, which overloads that zone's pods when most clients sit in one zone.
+    fix: |
+      Check that these Services have enough pods in every zone, or remove the annotation.
+    links: [108747]
+    check:
+      unless:
+        - settings: {components: [kube-controller-manager], gate: TopologyAwareHints, detail: keeps its own setting}
+      find:
+        - objects:
+            resources: [services]
+            where: object.metadata.?annotations[?"service.kubernetes.io/topology-aware-hints"].orValue("") in ["Auto", "auto"]
+            detail: asks for topology-aware hints
 
   - id: csi-staging-path
     title: 'Do not skip the drain: CSI staging paths move'

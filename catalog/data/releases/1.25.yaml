@@ -12,7 +12,7 @@ items:
       an `fsGroup` or dropped capabilities. A Helm release whose stored manifest holds a policy can be neither upgraded
       nor uninstalled.
 
-      The default policies of EKS, GKE, AKS and RKE2 are left out, since the provider removes them.
+      GKE's own policies are left out, and so are the allow-all defaults of other platforms.
     fix: |
       While on 1.24, write the defaults into your pod templates, and label namespaces for Pod Security Admission or
       install a policy engine. Then switch the plugin off, upgrade each chart with its policy disabled, and delete the
@@ -30,9 +30,13 @@ items:
       find:
         - objects:
             resources: [podsecuritypolicies.policy]
+            # People tighten eks.privileged in place, and some installers put the add-on label on policies of their users.
             where: >-
-              !object.metadata.?name.orValue("").matches("^(eks[.]privileged|gce[.].*|(global|system)-(un)?restricted-psp)$") &&
-              !("addonmanager.kubernetes.io/mode" in object.metadata.?labels.orValue({}))
+              !(object.metadata.?name.orValue("").matches("^(eks[.]privileged|(global|system)-unrestricted-psp)$") &&
+                object.?spec.?privileged.orValue(false)) &&
+              !object.metadata.?name.orValue("").startsWith("gce.") &&
+              !(object.?spec.?privileged.orValue(false) &&
+                ["addonmanager.kubernetes.io/mode", "kubernetes.io/cluster-service"].all(label, label in object.metadata.?labels.orValue({})))
             detail: will no longer be served or enforced
 
   - id: removed-volume-plugins
@@ -204,7 +208,9 @@ items:
     check:
       find:
         - pods:
+            # GKE updates its own components.
             where: >-
+              !("components.gke.io/component-name" in pod.metadata.?annotations.orValue({})) &&
               pod.metadata.?annotations[?"seccomp.security.alpha.kubernetes.io/pod"].orValue("unconfined") != "unconfined" &&
               !pod.spec.?securityContext.?seccompProfile.hasValue() &&
               containers.exists(c, !c.?securityContext.?seccompProfile.hasValue())
@@ -215,6 +221,13 @@ items:
                 pod.metadata.?annotations[?("container.seccomp.security.alpha.kubernetes.io/" + c.?name.orValue(""))]
                   .orValue("unconfined") != "unconfined")
             detail: sets a container's seccomp profile only by annotation
+        - pods:
+            where: >-
+              pod.spec.?securityContext.?seccompProfile.?type.orValue("Unconfined") != "Unconfined" &&
+              containers.exists(c, !c.?securityContext.?seccompProfile.hasValue() &&
+                pod.metadata.?annotations[?("container.seccomp.security.alpha.kubernetes.io/" + c.?name.orValue(""))]
+                  .orValue("") == "unconfined")
+            detail: exempts a container from the pod's seccomp profile only by annotation
 
   - id: cgroup-v2-runtimes
     title: Older Java ignores memory limits on cgroup v2

@@ -81,7 +81,7 @@ items:
     check:
       find:
         - settings:
-            components: [kube-apiserver, kube-controller-manager]
+            components: [kube-controller-manager]
             flag: cloud-provider
             values: [openstack]
             detail: must move to the external cloud controller manager
@@ -179,6 +179,55 @@ items:
               containers.exists(c, [c.?lifecycle.?postStart.?httpGet.orValue({}), c.?lifecycle.?preStop.?httpGet.orValue({})]
                 .exists(hook, hook.?scheme.orValue("") == "HTTPS" || hook.?httpHeaders.orValue([]).size() > 0))
             detail: has a hook whose scheme or headers were ignored until now
+
+  - id: invalid-selector-values
+    title: Selectors must hold valid label values
+    area: api
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A value in `matchExpressions` that no label could have, such as one with a space or a wildcard, used to be stored
+      and then fail when it was used. Now a new object with such a selector is refused. Existing objects stay, so the
+      failure comes with the next pod, restore or reinstall.
+    fix: |
+      Correct the value. Selectors know no patterns: list each value, or use the operator `Exists`.
+    links: [113699]
+    check:
+      find:
+        - objects:
+            resources: [poddisruptionbudgets.policy, networkpolicies.networking.k8s.io, persistentvolumeclaims]
+            where: >-
+              object.?spec.?selector.orValue(object.?spec.?podSelector.orValue({})).?matchExpressions.orValue([]).exists(e,
+                e.?values.orValue([]).exists(v, !string(v).matches("^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$")))
+            detail: selects on an invalid label value
+        - pods:
+            where: >-
+              [pod.spec.?affinity.?podAffinity.orValue({}), pod.spec.?affinity.?podAntiAffinity.orValue({})].exists(rules,
+                (rules.?requiredDuringSchedulingIgnoredDuringExecution.orValue([]) +
+                  rules.?preferredDuringSchedulingIgnoredDuringExecution.orValue([]).map(p, p.?podAffinityTerm.orValue({})))
+                .exists(term, term.?labelSelector.?matchExpressions.orValue([]).exists(e, e.?values.orValue([]).exists(v,
+                  !string(v).matches("^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$")))))
+            detail: has an invalid label value in its pod affinity
+
+  - id: overlapping-autoscalers
+    title: Autoscalers that share pods stop scaling
+    area: apps
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      When two HorizontalPodAutoscalers select the same pods, both now stop, with the reason `AmbiguousSelector`, and the
+      workload stays at its current size. That happens with two autoscalers on one Deployment, such as your own and one
+      that an operator made, and with Deployments whose selectors overlap.
+    fix: |
+      Keep one autoscaler for each workload, with all the metrics, and give each workload a selector of its own.
+    links: [112011]
+    commands:
+      - note: List workloads with more than one autoscaler
+        run: kubectl get hpa -A --no-headers -o custom-columns=NAMESPACE:.metadata.namespace,KIND:.spec.scaleTargetRef.kind,NAME:.spec.scaleTargetRef.name | sort | uniq -d
+      - note: After the upgrade, see whether any has stopped
+        run: kubectl get events -A --field-selector reason=AmbiguousSelector
 
   - id: kubeadm-kubelet-config-gate
     title: kubeadm's UnversionedKubeletConfigMap is removed

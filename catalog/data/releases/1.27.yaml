@@ -16,7 +16,7 @@ items:
     check:
       find:
         - settings:
-            components: [kube-apiserver, kube-controller-manager]
+            components: [kube-controller-manager]
             flag: cloud-provider
             values: [aws]
             detail: must move to the external cloud controller manager
@@ -45,6 +45,27 @@ items:
               pod.spec.?imagePullSecrets.orValue([]).size() == 0 &&
               containers.exists(c, c.?image.orValue("").matches("^[0-9]{12}[.]dkr[.]ecr[.-]"))
             detail: pulls from ECR without a pull secret
+
+  - id: arm-32-bit-nodes
+    title: No more builds for 32-bit ARM nodes
+    area: node
+    phase: before
+    severity: blocker
+    owner: nodes
+    only: [kubeadm, kops, other]
+    why: |
+      Upstream publishes no kubelet and no images for `linux/arm` in 1.27. Such a node cannot be upgraded, and once the
+      kube-proxy DaemonSet moves to 1.27 it cannot pull that image either, so its Services stop working. `arm64` is not
+      affected.
+    fix: |
+      Reinstall these nodes with a 64-bit system, or replace them.
+    links: [115742]
+    check:
+      find:
+        - objects:
+            resources: [nodes]
+            where: object.?status.?nodeInfo.?architecture.orValue("") == "arm"
+            detail: runs 32-bit ARM
 
   - id: ebs-azure-volumes
     title: EBS and Azure volumes work only through CSI
@@ -84,6 +105,10 @@ items:
             resources: [csidrivers.storage.k8s.io]
             where: object.metadata.?name.orValue("") == "ebs.csi.aws.com"
             detail: is installed
+        - objects:
+            resources: [csinodes.storage.k8s.io]
+            where: object.?spec.?drivers.orValue([]).exists(d, d.?name.orValue("") == "ebs.csi.aws.com")
+            detail: has the driver registered
       find:
         - objects:
             resources: [storageclasses.storage.k8s.io]
@@ -112,7 +137,9 @@ items:
     check:
       find:
         - pods:
+            # GKE updates its own components.
             where: >-
+              !("components.gke.io/component-name" in pod.metadata.?annotations.orValue({})) &&
               pod.metadata.?annotations[?"seccomp.security.alpha.kubernetes.io/pod"].orValue("unconfined") != "unconfined" &&
               !pod.spec.?securityContext.?seccompProfile.hasValue() &&
               containers.exists(c, !c.?securityContext.?seccompProfile.hasValue())
@@ -123,6 +150,13 @@ items:
                 pod.metadata.?annotations[?("container.seccomp.security.alpha.kubernetes.io/" + c.?name.orValue(""))]
                   .orValue("unconfined") != "unconfined")
             detail: sets a container's seccomp profile only by annotation
+        - pods:
+            where: >-
+              pod.spec.?securityContext.?seccompProfile.?type.orValue("Unconfined") != "Unconfined" &&
+              containers.exists(c, !c.?securityContext.?seccompProfile.hasValue() &&
+                pod.metadata.?annotations[?("container.seccomp.security.alpha.kubernetes.io/" + c.?name.orValue(""))]
+                  .orValue("") == "unconfined")
+            detail: exempts a container from the pod's seccomp profile only by annotation
 
   - id: security-context-deny-gate
     title: SecurityContextDeny now needs its own gate
@@ -270,11 +304,11 @@ items:
     title: k8s.gcr.io gets no more images
     area: cluster
     phase: before
-    severity: note
+    severity: warning
     owner: workloads
     why: |
       Nothing has been published to the old registry since April 2023, and pulls are redirected to `registry.k8s.io`.
-      Behind a strict allow list they fail.
+      Behind a strict allow list they fail, which shows when a drain moves a pod to a node without the image.
     fix: |
       Change these images to `registry.k8s.io`.
     links:
@@ -375,7 +409,8 @@ items:
         tools often still write it.
       - `--pod-eviction-timeout` and `--enable-taint-manager` are gone. Set `tolerationSeconds` on pods, or the API
         server's `--default-not-ready-toleration-seconds` and `--default-unreachable-toleration-seconds`.
+      - Leader election takes only the `leases` lock.
       - `--master-service-namespace` has no successor.
       - kubeadm no longer reads `v1beta2` files: convert them with `kubeadm config migrate` from 1.26.
       - CSIStorageCapacity `v1beta1` gives way to `v1`, which needs a recent external-provisioner.
-    links: [114017, 115840, 114446, 116015, 114540, 116523]
+    links: [114017, 115840, 114446, 116015, 114055, 114540, 116523]

@@ -86,6 +86,43 @@ items:
                 job.?completions.orValue(0) > 100000 && job.?parallelism.orValue(0) > 10000)
             detail: exceeds both limits
 
+  - id: alpha-admission-policies
+    title: Alpha admission policies move to v1beta1
+    area: auth
+    phase: before
+    severity: warning
+    owner: control-plane
+    why: |
+      ValidatingAdmissionPolicies and their bindings are now stored as `v1beta1`, an API that is off by default.
+      Upstream asks clusters that tried the alpha to clear it out before they switch the beta on. Nothing enforces these
+      rules in between.
+    fix: |
+      Save the policies and bindings, and delete them on 1.27. On 1.28, add `admissionregistration.k8s.io/v1beta1` to
+      `--runtime-config` and create them again in that version.
+    links: [120018, 118644]
+    check:
+      find:
+        - objects:
+            resources:
+              - validatingadmissionpolicies.admissionregistration.k8s.io
+              - validatingadmissionpolicybindings.admissionregistration.k8s.io
+            where: object.?apiVersion.orValue("") == "admissionregistration.k8s.io/v1alpha1"
+            detail: is an alpha object
+
+  - id: host-network-ports
+    title: hostNetwork templates no longer gain hostPort
+    area: apps
+    phase: after
+    severity: note
+    owner: workloads
+    why: |
+      With `hostNetwork`, the API server used to copy each `containerPort` into `hostPort` in a workload's template. Now
+      it does so only in pods, which behave as before. Applying an unchanged manifest can therefore change the stored
+      template and start a rollout.
+    fix: |
+      To avoid that, write `hostPort` in the manifest.
+    links: [117696]
+
   - id: removed-metrics
     title: The request SLO and goroutine metrics go
     area: metrics
@@ -188,11 +225,10 @@ items:
     why: |
       - The scheduler's `--lock-object-name` and `--lock-object-namespace` become `--leader-elect-resource-name` and
         `--leader-elect-resource-namespace`. Its configuration `v1beta2` gives way to `v1`.
-      - Leader election takes only the `leases` lock.
       - The gate `UserNamespacesStatelessPodsSupport` is now `UserNamespacesSupport`.
       - Deprecated only: `--volume-host-cidr-denylist` and `--volume-host-allow-local-loopback`, and the kubelet's
         `--azure-container-registry-config`, which gives way to a credential provider.
-    links: [119130, 117649, 117558, 118691, 118128, 118596]
+    links: [119130, 117649, 118691, 118128, 118596]
 
   - id: contributors
     title: 'For contributors: scheduler queueing hints'

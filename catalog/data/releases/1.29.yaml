@@ -24,7 +24,7 @@ items:
             detail: keeps the in-tree provider for now
       find:
         - settings:
-            components: [kube-apiserver, kube-controller-manager]
+            components: [kube-controller-manager]
             flag: cloud-provider
             values: [azure, gce, vsphere]
             detail: names a provider that is switched off
@@ -110,6 +110,24 @@ items:
                 (pod.spec.?hostIPC.orValue(false) && s.?name.orValue("").matches("^(kernel[./](shm|msg|sem)|fs[./]mqueue[./])")))
             detail: sets a sysctl in a namespace that it shares with the host
 
+  - id: gke-sha1-certificates
+    title: GKE stops trusting SHA-1 certificates
+    area: auth
+    phase: before
+    severity: warning
+    owner: workloads
+    only: [gke]
+    why: |
+      Kubernetes has refused certificates signed with SHA-1 since 1.24, but GKE kept accepting them until now. Calls to a
+      webhook or aggregated API that serves one fail, and a webhook that fails closed then blocks what it guards.
+    fix: |
+      Reissue them with SHA-256.
+    links:
+      - https://cloud.google.com/kubernetes-engine/docs/deprecations/sha1-1-29
+    commands:
+      - note: On 1.28, any count above zero means that one is in use
+        run: kubectl get --raw /metrics | grep x509_insecure_sha1_total
+
   - id: evented-pleg
     title: EventedPLEG has a known, serious bug
     area: node
@@ -118,11 +136,11 @@ items:
     owner: nodes
     why: |
       With this kubelet gate on, 1.29 mishandles pods, static pods above all, which can take the control plane down. It
-      is off by default, and goes back to alpha in 1.30.
+      is off by default, and goes back to alpha in 1.29.1.
     fix: |
       Remove the gate before upgrading nodes.
     links:
-      - 122697
+      - 122718
       - https://github.com/kubernetes/kubernetes/issues/121349
     check:
       find:
@@ -247,7 +265,9 @@ items:
       FlowSchema and PriorityLevelConfiguration `v1beta2` are no longer served. Write `v1beta3` until the cluster runs
       1.29, and `v1` from then on, since `v1beta3` goes in 1.32. In both, `assuredConcurrencyShares` is
       `nominalConcurrencyShares`.
-    links: [119495, 121089]
+
+      Also, only a Service of type LoadBalancer may now be given `status.loadBalancer`.
+    links: [119495, 121089, 119789]
 
   - id: removed-settings
     title: Gates that 1.29 removes, and sidecars

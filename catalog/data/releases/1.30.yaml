@@ -1,36 +1,41 @@
 release: "1.30"
 items:
   - id: force-detach
-    title: Decide on force-detach from unhealthy nodes
+    title: Decide on --disable-force-detach-on-timeout
     area: storage
     phase: after
     severity: warning
     owner: control-plane
     fixFrom: "1.30"
     why: |
-      When a pod is deleted but its node is not ready and never confirms the unmount, the controller manager waits 6
+      When a pod is gone but its node is not ready and never confirms the unmount, the controller manager waits 6
       minutes and then detaches the volume anyway. That lets the replacement pod start elsewhere with nobody on call.
       But a node that is only cut off from the API server may still be writing, and two writers on one block device
       corrupt its file system.
 
       1.30 adds `--disable-force-detach-on-timeout` to kube-controller-manager. It is off by default, so the upgrade
       alone changes nothing. With it on, the volume stays attached, and the replacement pod waits with a Multi-Attach
-      error until someone releases it.
+      error until someone gives the node the taint `node.kubernetes.io/out-of-service` or deletes the VolumeAttachment.
+      Automation that replaces failed nodes stalls unless it does the same.
 
       This matters for attached single-writer volumes, above all on iSCSI, Fibre Channel and other storage that does not
-      shut the old node out on detach. The findings list this cluster's, by driver.
+      shut the old node out on detach. The findings list this cluster's, by driver. Either way, a pod on a dead node
+      stays Terminating and holds its volume until the pod is force-deleted, or its Node is deleted or given that taint.
     fix: |
       Ask, for each driver, whether a detach really cuts off the old node. If it does, keep the default. If not, and
       lost data costs more than a longer outage, disable force-detach and put the recovery commands in your runbook.
 
-      Add the flag only once the controller manager runs 1.30: older ones exit on it. Never release a volume before you
-      know that its node is powered off.
+      Add the flag only once the controller manager runs 1.30: older ones exit on it, and all exit on the release notes'
+      spelling, `--disable-force-detach`. Never release a volume before you know that its node is powered off.
     links:
       - 120344
       - https://k8s.io/docs/storage-disable-force-detach-on-timeout/
     commands:
       - note: See which volume is attached to which node
         run: kubectl get volumeattachments
+      - note: See whether a detach has timed out and been forced since the controller manager started
+        run: kubectl -n kube-system logs -l component=kube-controller-manager --tail=-1 | grep 'expired, force detaching'
+        only: [kubeadm]
     options:
       - id: keep
         title: Keep force-detach (the default)
@@ -55,6 +60,12 @@ items:
           - note: On each control-plane node in turn, add --disable-force-detach-on-timeout=true to the command
             run: sudoedit /etc/kubernetes/manifests/kube-controller-manager.yaml
             only: [kubeadm]
+          - note: On each server in turn, add disable-force-detach-on-timeout=true under kube-controller-manager-arg, and restart k3s
+            run: sudoedit /etc/rancher/k3s/config.yaml
+            only: [k3s]
+          - note: On each server in turn, add disable-force-detach-on-timeout=true under kube-controller-manager-arg, and restart rke2-server
+            run: sudoedit /etc/rancher/rke2/config.yaml
+            only: [rke2]
           - note: To recover, confirm that the failed node is powered off, then release its pods and volumes
             run: kubectl taint node NODE node.kubernetes.io/out-of-service=nodeshutdown:NoExecute
           - note: Or release a single volume. This risks corruption if the node is still writing
@@ -117,7 +128,23 @@ items:
     check:
       find:
         - builtin: volume-mode-restores
-      show:
+
+  - id: volume-mode-sidecars
+    title: CSI sidecars that already guard the volume mode
+    area: storage
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      These sidecars have `--prevent-volume-mode-conversion` on by default, whatever the cluster's version. A backup tool
+      that creates its claims only while it runs leaves nothing for a scan to find.
+    fix: |
+      Run one backup and one restore through each of these drivers.
+    links:
+      - https://github.com/kubernetes-csi/external-provisioner/pull/1126
+      - https://github.com/kubernetes-csi/external-snapshotter/pull/916
+    check:
+      when:
         - images: {names: [csi-provisioner], atLeast: 4.0.0, detail: refuses a restore that changes the volume mode}
         - images: {names: [snapshot-controller], atLeast: 7.0.0, detail: records the source volume mode of each snapshot}
 
@@ -140,6 +167,30 @@ items:
     check:
       find:
         - settings: {components: [kube-apiserver], plugin: SecurityContextDeny, detail: needs a replacement policy}
+
+  - id: oidc-issuer-overlap
+    title: The OIDC and ServiceAccount issuers must differ
+    area: auth
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      An API server whose `--oidc-issuer-url` is also one of its `--service-account-issuer` values now exits with "URL
+      must not overlap with disallowed issuers". The same goes for an issuer in `--authentication-config`, a file that
+      the API cannot show.
+    fix: |
+      If the `--oidc-*` flags only point at the cluster's own issuer, remove them: ServiceAccount tokens do not need
+      them. Otherwise give the identity provider another URL. Change kubeadm-config too.
+    links: [123561]
+    check:
+      find:
+        - pods:
+            where: >-
+              containers.exists(c, c.?name.orValue("") == "kube-apiserver" &&
+                [(c.?command.orValue([]) + c.?args.orValue([])).map(arg, string(arg)).join(" ").replace("=", " ") + " "].exists(line,
+                  line.contains("--oidc-issuer-url ") &&
+                  line.contains("--service-account-issuer " + line.split("--oidc-issuer-url ")[1].split(" ")[0] + " ")))
+            detail: gives --oidc-issuer-url and --service-account-issuer the same URL
 
   - id: azure-vsphere-providers
     title: In-tree Azure and vSphere providers are removed
@@ -211,7 +262,7 @@ items:
     owner: workloads
     why: |
       These volumes work only through migration to the driver `csi.vsphere.vmware.com`. 1.29.0 broke that migration, and
-      1.30 repairs it, so a mount that failed on an early 1.29 is worth trying again.
+      1.29.1 and 1.30 repair it.
     fix: |
       Install the vSphere CSI driver with migration switched on, and restart one pod that uses such a volume before
       draining nodes.
@@ -288,7 +339,8 @@ items:
             resources: [persistentvolumeclaims]
             where: >-
               object.?status.?phase.orValue("") == "Pending" &&
-              object.?spec.?storageClassName.orValue("unset") == "" && object.?spec.?volumeName.orValue("") == ""
+              object.?spec.?storageClassName.orValue("unset") == "" && object.?spec.?volumeName.orValue("") == "" &&
+              !("volume.beta.kubernetes.io/storage-class" in object.metadata.?annotations.orValue({}))
             detail: is Pending with an empty storageClassName
 
   - id: graduated-features
@@ -535,6 +587,20 @@ items:
     fix: |
       Use `--prune-allowlist`. `KUBECTL_REMOTE_COMMAND_WEBSOCKETS=false` brings back the old protocol.
     links: [120246, 123281]
+
+  - id: first-patch
+    title: 'Skip 1.30.0: kubeadm resets the kubelet''s settings'
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      kubeadm 1.30.0 overwrites `/var/lib/kubelet/config.yaml` with defaults during an upgrade, instead of the cluster's
+      kubelet-config. In the same patch, the admission plugin `PersistentVolumeLabel` refuses Azure Disk and vSphere
+      volumes. 1.30.1 repairs both.
+    fix: |
+      Upgrade with the newest patch, of kubeadm too.
+    links: [124497, 124794]
 
   - id: removed-settings
     title: Gates that 1.30 removes, and flags that stay
