@@ -198,13 +198,6 @@
     objects:
       - {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: orders, namespace: shop}, status: {allocatedResourceStatuses: {storage: NodeResizePending}}}
 
-- step: kubeadm-gates
-  fails:
-    names: [UpgradeAddonsBeforeControlPlane]
-    config: {kubeadm: {featureGates: {UpgradeAddonsBeforeControlPlane: false}}}
-  passes:
-    config: {kubeadm: {featureGates: {EtcdLearnerMode: true}}}
-
 - step: workload-events-and-metrics
   fails:
     names: [job-alerts, claim-alerts, event-alerts]
@@ -264,3 +257,10 @@
     flags: {kube-scheduler: [--config=/etc/kubernetes/scheduler.yaml]}
   passes:
     flags: {kube-scheduler: [--authentication-kubeconfig=/etc/kubernetes/scheduler.conf]}
+
+- step: start-control-plane
+  fails:
+    names: [UpgradeAddonsBeforeControlPlane]
+    config: {kubeadm: {featureGates: {UpgradeAddonsBeforeControlPlane: true}}}
+  passes:
+    config: {kubeadm: {featureGates: {EtcdLearnerMode: true}}}

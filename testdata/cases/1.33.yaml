@@ -33,13 +33,6 @@
     node: {status: {nodeInfo: {kernelVersion: 4.18.0-553.el8.x86_64}}}
     config: {kube-proxy: {mode: iptables}}
 
-- step: kubeadm-gates
-  fails:
-    names: [EtcdLearnerMode]
-    config: {kubeadm: {featureGates: {EtcdLearnerMode: true}}}
-  passes:
-    config: {kubeadm: {featureGates: {WaitForAllControlPlaneComponents: true}}}
-
 - step: removed-metrics
   fails:
     names: [slow-scheduling, dns-errors]
@@ -120,3 +113,10 @@
     objects:
       - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: "kubeadm:apiserver-kubelet-client"},
         roleRef: {kind: ClusterRole, name: "system:kubelet-api-admin"}, subjects: [{kind: User, name: kube-apiserver-kubelet-client}]}
+
+- step: start-control-plane
+  fails:
+    names: [EtcdLearnerMode]
+    config: {kubeadm: {featureGates: {EtcdLearnerMode: true}}}
+  passes:
+    config: {kubeadm: {featureGates: {PublicKeysECDSA: true}}}

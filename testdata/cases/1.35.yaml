@@ -19,21 +19,6 @@
           - {nonResourceURLs: [/healthz], verbs: [get]}
       - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: aggregated}, rules: null}
 
-- step: all-alpha-gate
-  fails:
-    names: [AllAlpha]
-    flags: {kube-apiserver: [--feature-gates=AllAlpha=true]}
-  passes:
-    flags: {kube-apiserver: ["--feature-gates=AllAlpha=true,AllBeta=true"]}
-
-- step: dependent-gates
-  fails:
-    names: [UserNamespacesSupport, GracefulNodeShutdown, MatchLabelKeysInPodTopologySpread]
-    flags: {kube-apiserver: ["--feature-gates=UserNamespacesSupport=false,MatchLabelKeysInPodTopologySpread=false"]}
-    config: {kubelet: {featureGates: {GracefulNodeShutdown: false}}}
-  passes:
-    flags: {kube-apiserver: ["--feature-gates=UserNamespacesSupport=true,ProcMountType=false"]}
-
 - step: alpha-objects
   fails:
     names: [rewrite-secrets]
@@ -58,13 +43,6 @@
     flags: {kube-apiserver: [--requestheader-client-ca-file=/etc/kubernetes/pki/ca.crt, --requestheader-allowed-names=]}
   passes:
     flags: {kube-apiserver: [--requestheader-client-ca-file=/etc/kubernetes/pki/ca.crt, --requestheader-allowed-names=front-proxy-client]}
-
-- step: kubeadm-gates
-  fails:
-    names: [WaitForAllControlPlaneComponents]
-    config: {kubeadm: {featureGates: {WaitForAllControlPlaneComponents: true}}}
-  passes:
-    config: {kubeadm: {featureGates: {ControlPlaneKubeletLocalMode: true}}}
 
 - step: ipvs-deprecated
   fails:
@@ -91,3 +69,32 @@
     objects:
       - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: "kubeadm:apiserver-kubelet-client"},
         roleRef: {kind: ClusterRole, name: "system:kubelet-api-admin"}, subjects: [{kind: User, name: kube-apiserver-kubelet-client}]}
+
+- step: start-control-plane
+  fails:
+    names: [WaitForAllControlPlaneComponents]
+    config: {kubeadm: {featureGates: {WaitForAllControlPlaneComponents: true}}}
+  passes:
+    config: {kubeadm: {featureGates: {ControlPlaneKubeletLocalMode: true}}}
+
+- step: start-control-plane
+  fails:
+    names: [kube-scheduler, AllAlpha]
+    spares: [kube-apiserver]
+    flags: {kube-apiserver: ["--feature-gates=AllAlpha=true,AllBeta=true"], kube-scheduler: [--feature-gates=AllAlpha=true]}
+  passes:
+    flags: {kube-apiserver: ["--feature-gates=AllAlpha=true,AllBeta=true"]}
+
+- step: start-control-plane
+  fails:
+    names: [UserNamespacesSupport, MatchLabelKeysInPodTopologySpread]
+    flags: {kube-apiserver: ["--feature-gates=UserNamespacesSupport=false,MatchLabelKeysInPodTopologySpread=false"]}
+  passes:
+    flags: {kube-apiserver: ["--feature-gates=UserNamespacesSupport=false,ProcMountType=false"]}
+
+- step: start-nodes
+  fails:
+    names: [GracefulNodeShutdown]
+    config: {kubelet: {featureGates: {GracefulNodeShutdown: false}}}
+  passes:
+    config: {kubelet: {featureGates: {GracefulNodeShutdown: true}}}

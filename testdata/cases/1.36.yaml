@@ -104,13 +104,6 @@
   passes:
     flags: {kube-apiserver: [--enable-admission-plugins=NodeRestriction]}
 
-- step: kubeadm-gates
-  fails:
-    names: [ControlPlaneKubeletLocalMode]
-    config: {kubeadm: {featureGates: {ControlPlaneKubeletLocalMode: true}}}
-  passes:
-    config: {kubeadm: {featureGates: {NodeLocalCRISocket: true}}}
-
 - step: renamed-metrics
   fails:
     names: [volume-errors, bookmarks]
@@ -163,3 +156,10 @@
     flags: {kube-apiserver: [--audit-log-path=/var/log/audit.log]}
   passes:
     flags: {kube-apiserver: [--audit-log-path=-]}
+
+- step: start-control-plane
+  fails:
+    names: [ControlPlaneKubeletLocalMode]
+    config: {kubeadm: {featureGates: {ControlPlaneKubeletLocalMode: true}}}
+  passes:
+    config: {kubeadm: {featureGates: {NodeLocalCRISocket: true}}}

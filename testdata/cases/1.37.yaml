@@ -37,20 +37,6 @@
   passes:
     config: {kubelet: {eventRecordQPS: 50}}
 
-- step: kubeadm-gates
-  fails:
-    names: [PublicKeysECDSA]
-    config: {kubeadm: {featureGates: {PublicKeysECDSA: true}}}
-  passes:
-    config: {kubeadm: {featureGates: {RootlessControlPlane: true}}}
-
-- step: kubeadm-gates
-  fails:
-    names: [NodeLocalCRISocket]
-    config: {kubeadm: {featureGates: {NodeLocalCRISocket: true}}}
-  passes:
-    config: {kubeadm: {featureGates: {RootlessControlPlane: false}}}
-
 - step: review-webhooks
   fails:
     names: [review-guard]
@@ -124,3 +110,19 @@
   passes:
     objects:
       - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db, namespace: shop}, spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 1}}}}
+
+- step: start-control-plane
+  fails:
+    names: [PublicKeysECDSA, NodeLocalCRISocket]
+    config: {kubeadm: {featureGates: {PublicKeysECDSA: true, NodeLocalCRISocket: true}}}
+  passes:
+    config: {kubeadm: {featureGates: {RootlessControlPlane: true}}}
+
+- step: start-control-plane
+  fails:
+    names: [kubeadm.k8s.io/v1beta3, PodGroupWorkloadExists]
+    config: {kubeadm: {apiVersion: kubeadm.k8s.io/v1beta3}}
+    flags: {kube-apiserver: [--enable-admission-plugins=PodGroupWorkloadExists]}
+  passes:
+    config: {kubeadm: {apiVersion: kubeadm.k8s.io/v1beta4}}
+    flags: {kube-apiserver: [--enable-admission-plugins=NodeRestriction]}

@@ -5,67 +5,6 @@
   passes:
     node: {status: {nodeInfo: {containerRuntimeVersion: "containerd://2.1.4"}}}
 
-- step: gates-removed
-  fails:
-    names:
-      - PodSchedulingReadiness
-      - SeparateTaintEvictionController
-      - CustomResourceFieldSelectors
-      - CRDValidationRatcheting
-      - DynamicResourceAllocation
-      - AggregatedDiscoveryRemoveBetaType
-      - KubeletTracing
-      - WindowsHostNetwork
-      - ServiceAccountTokenPodNodeInfo
-      - MatchLabelKeysInPodAffinity
-      - ExecProbeTimeout
-      - SystemdWatchdog
-      - AllowOverwriteTerminationGracePeriodSeconds
-    config:
-      kubelet:
-        featureGates:
-          PodSchedulingReadiness: true
-          SeparateTaintEvictionController: true
-          CustomResourceFieldSelectors: true
-          CRDValidationRatcheting: true
-          DynamicResourceAllocation: true
-          AggregatedDiscoveryRemoveBetaType: true
-          KubeletTracing: true
-          WindowsHostNetwork: true
-          ServiceAccountTokenPodNodeInfo: true
-          MatchLabelKeysInPodAffinity: true
-          ExecProbeTimeout: true
-          SystemdWatchdog: true
-          AllowOverwriteTerminationGracePeriodSeconds: true
-  passes:
-    config: {kubelet: {featureGates: {RotateKubeletServerCertificate: true}}}
-
-- step: gates-locked
-  fails:
-    names:
-      - StrictIPCIDRValidation
-      - EnvFiles
-      - HPAGeneration
-      - DRADeviceTaints
-      - DRADeviceTaintRules
-      - TranslateStreamCloseWebsocketRequests
-      - PortForwardWebsockets
-      - AuthorizePodWebsocketUpgradeCreatePermission
-      - ExtendWebSocketsToKubelet
-    flags:
-      kube-apiserver:
-        - --feature-gates=StrictIPCIDRValidation=false
-        - --feature-gates=EnvFiles=false
-        - --feature-gates=HPAGeneration=false
-        - --feature-gates=DRADeviceTaints=false
-        - --feature-gates=DRADeviceTaintRules=false
-        - --feature-gates=TranslateStreamCloseWebsocketRequests=false
-        - --feature-gates=PortForwardWebsockets=false
-        - --feature-gates=AuthorizePodWebsocketUpgradeCreatePermission=false
-        - --feature-gates=ExtendWebSocketsToKubelet=false
-  passes:
-    flags: {kube-apiserver: [--feature-gates=StrictIPCIDRValidation=true]}
-
 - step: empty-spread-selectors
   fails:
     names: [app]
@@ -133,3 +72,55 @@
       kube-proxy: {featureGates: {WinDSR: true, WinOverlay: true}}
   passes:
     flags: {kube-apiserver: [--feature-gates=DRAPartitionableDevices=true]}
+
+- step: start-control-plane
+  fails:
+    names:
+      - PodSchedulingReadiness
+      - SeparateTaintEvictionController
+      - CustomResourceFieldSelectors
+      - CRDValidationRatcheting
+      - DynamicResourceAllocation
+      - AggregatedDiscoveryRemoveBetaType
+      - KubeletTracing
+      - WindowsHostNetwork
+      - ServiceAccountTokenPodNodeInfo
+      - MatchLabelKeysInPodAffinity
+      - ExecProbeTimeout
+      - SystemdWatchdog
+      - AllowOverwriteTerminationGracePeriodSeconds
+      - StrictIPCIDRValidation
+      - EnvFiles
+      - HPAGeneration
+      - DRADeviceTaints
+      - DRADeviceTaintRules
+      - TranslateStreamCloseWebsocketRequests
+      - PortForwardWebsockets
+      - AuthorizePodWebsocketUpgradeCreatePermission
+      - ExtendWebSocketsToKubelet
+    flags:
+      kube-apiserver:
+        - --feature-gates=PodSchedulingReadiness=true
+        - --feature-gates=SeparateTaintEvictionController=true
+        - --feature-gates=CustomResourceFieldSelectors=true
+        - --feature-gates=CRDValidationRatcheting=true
+        - --feature-gates=DynamicResourceAllocation=true
+        - --feature-gates=AggregatedDiscoveryRemoveBetaType=true
+        - --feature-gates=KubeletTracing=true
+        - --feature-gates=WindowsHostNetwork=true
+        - --feature-gates=ServiceAccountTokenPodNodeInfo=true
+        - --feature-gates=MatchLabelKeysInPodAffinity=true
+        - --feature-gates=ExecProbeTimeout=true
+        - --feature-gates=SystemdWatchdog=true
+        - --feature-gates=AllowOverwriteTerminationGracePeriodSeconds=false
+        - --feature-gates=StrictIPCIDRValidation=false
+        - --feature-gates=EnvFiles=false
+        - --feature-gates=HPAGeneration=false
+        - --feature-gates=DRADeviceTaints=false
+        - --feature-gates=DRADeviceTaintRules=false
+        - --feature-gates=TranslateStreamCloseWebsocketRequests=false
+        - --feature-gates=PortForwardWebsockets=false
+        - --feature-gates=AuthorizePodWebsocketUpgradeCreatePermission=false
+        - --feature-gates=ExtendWebSocketsToKubelet=false
+  passes:
+    flags: {kube-apiserver: ["--feature-gates=StrictIPCIDRValidation=true,EnvFiles=true"]}

@@ -398,7 +398,7 @@ items:
     title: kubeadm drops UpgradeAddonsBeforeControlPlane
     area: cluster
     phase: before
-    severity: blocker
+    severity: note
     owner: control-plane
     only: [kubeadm]
     why: |
@@ -407,9 +407,6 @@ items:
     fix: |
       Delete the gate from `featureGates` in the ConfigMap `kube-system/kubeadm-config`.
     links: [124715]
-    check:
-      find:
-        - settings: {components: [kubeadm], gate: UpgradeAddonsBeforeControlPlane, detail: is unknown to kubeadm 1.31}
 
   - id: workload-events-and-metrics
     title: StatefulSet events go, metric labels change

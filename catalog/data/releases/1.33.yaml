@@ -67,7 +67,7 @@ items:
     title: kubeadm drops the gate EtcdLearnerMode
     area: cluster
     phase: before
-    severity: blocker
+    severity: note
     owner: control-plane
     only: [kubeadm]
     why: |
@@ -75,9 +75,6 @@ items:
     fix: |
       Delete the gate from `featureGates` in the ConfigMap `kube-system/kubeadm-config`.
     links: [129589]
-    check:
-      find:
-        - settings: {components: [kubeadm], gate: EtcdLearnerMode, detail: is unknown to kubeadm 1.33}
 
   - id: kubelet-client-binding
     title: Replaced control planes lose logs and exec

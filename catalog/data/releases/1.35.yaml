@@ -51,7 +51,7 @@ items:
     title: AllAlpha needs the beta gates that it builds on
     area: cluster
     phase: before
-    severity: blocker
+    severity: note
     owner: control-plane
     why: |
       Components now check at start that every enabled gate has the gates it depends on, and exit otherwise.
@@ -60,17 +60,12 @@ items:
     fix: |
       Add `AllBeta=true` on every component that has `AllAlpha=true`, or name only the gates that you need.
     links: [133697]
-    check:
-      unless:
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: AllBeta, values: ["true"], detail: turns on the beta gates too}
-      find:
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: AllAlpha, values: ["true"], detail: turns on gates whose dependencies are off}
 
   - id: dependent-gates
     title: Turning off a gate that others need is fatal
     area: cluster
     phase: before
-    severity: warning
+    severity: note
     owner: control-plane
     why: |
       A component exits when a gate is off while another that depends on it is on, even if only by default. These
@@ -82,11 +77,6 @@ items:
     fix: |
       Delete the gate, or turn its dependants off on the same component.
     links: [133697]
-    check:
-      find:
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: UserNamespacesSupport, values: ["false"], detail: stops the component unless ProcMountType is off too}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: GracefulNodeShutdown, values: ["false"], detail: stops the component unless its two dependants are off too}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: MatchLabelKeysInPodTopologySpread, values: ["false"], detail: stops the component unless its dependant is off too}
 
   - id: alpha-objects
     title: Alpha storage migrations must be deleted
@@ -151,7 +141,7 @@ items:
     title: kubeadm drops WaitForAllControlPlaneComponents
     area: cluster
     phase: before
-    severity: blocker
+    severity: note
     owner: control-plane
     only: [kubeadm]
     why: |
@@ -160,9 +150,6 @@ items:
     fix: |
       Delete the gate from `featureGates` in the ConfigMap `kube-system/kubeadm-config`.
     links: [134781]
-    check:
-      find:
-        - settings: {components: [kubeadm], gate: WaitForAllControlPlaneComponents, detail: is unknown to kubeadm 1.35}
 
   - id: kubelet-client-binding
     title: Replaced control planes lose logs and exec

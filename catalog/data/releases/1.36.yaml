@@ -184,7 +184,7 @@ items:
     title: kubeadm drops ControlPlaneKubeletLocalMode
     area: cluster
     phase: before
-    severity: blocker
+    severity: note
     owner: control-plane
     only: [kubeadm]
     why: |
@@ -193,9 +193,6 @@ items:
     fix: |
       Delete the gate from `featureGates` in the ConfigMap `kube-system/kubeadm-config`.
     links: [135773]
-    check:
-      find:
-        - settings: {components: [kubeadm], gate: ControlPlaneKubeletLocalMode, detail: is unknown to kubeadm 1.36}
 
   - id: kubelet-client-binding
     title: Replaced control planes lose logs and exec

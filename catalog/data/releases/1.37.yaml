@@ -92,7 +92,7 @@ items:
     title: kubeadm drops two gates, one for ECDSA keys
     area: cluster
     phase: before
-    severity: blocker
+    severity: note
     owner: control-plane
     only: [kubeadm]
     why: |
@@ -102,10 +102,6 @@ items:
       Delete both from `featureGates` in the ConfigMap `kube-system/kubeadm-config`. To keep ECDSA keys, set
       `encryptionAlgorithm: ECDSA-P256` there.
     links: [136016, 138645]
-    check:
-      find:
-        - settings: {components: [kubeadm], gate: PublicKeysECDSA, detail: is unknown to kubeadm 1.37}
-        - settings: {components: [kubeadm], gate: NodeLocalCRISocket, detail: is unknown to kubeadm 1.37}
 
   - id: review-webhooks
     title: Webhooks no longer see token and access reviews

@@ -107,7 +107,7 @@ items:
     title: Thirteen gates are removed in the early notes
     area: cluster
     phase: before
-    severity: blocker
+    severity: note
     owner: control-plane
     why: |
       A component exits when it is given a gate that it does not know, at either value. Those most often set are
@@ -116,27 +116,12 @@ items:
     fix: |
       Delete the gates. To keep taint-based eviction off, add `-taint-eviction-controller` to the controller manager's `--controllers`.
     links: [141741, 141789, 141207, 141946, 141208, 141714, 142018, 135338, 141744, 143335, 143337, 143336]
-    check:
-      find:
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: PodSchedulingReadiness, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: SeparateTaintEvictionController, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: CustomResourceFieldSelectors, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: CRDValidationRatcheting, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: DynamicResourceAllocation, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: AggregatedDiscoveryRemoveBetaType, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: KubeletTracing, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: WindowsHostNetwork, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: ServiceAccountTokenPodNodeInfo, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: MatchLabelKeysInPodAffinity, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: ExecProbeTimeout, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: SystemdWatchdog, detail: is removed}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: AllowOverwriteTerminationGracePeriodSeconds, detail: is removed}
 
   - id: gates-locked
     title: Strict IPs and WebSockets can no longer be off
     area: cluster
     phase: before
-    severity: blocker
+    severity: note
     owner: control-plane
     why: |
       Strict IP validation, WebSocket streaming, the `create` permission for exec, env files, device taints and the
@@ -145,17 +130,6 @@ items:
     fix: |
       Mend the roles or addresses that made you turn a gate off, then delete the gate while still on 1.37.
     links: [141979, 139115, 142386, 140256, 142860]
-    check:
-      find:
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: StrictIPCIDRValidation, values: ["false"], detail: is locked to true}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: EnvFiles, values: ["false"], detail: is locked to true}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: HPAGeneration, values: ["false"], detail: is locked to true}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: DRADeviceTaints, values: ["false"], detail: is locked to true}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: DRADeviceTaintRules, values: ["false"], detail: is locked to true}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: TranslateStreamCloseWebsocketRequests, values: ["false"], detail: is locked to true}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: PortForwardWebsockets, values: ["false"], detail: is locked to true}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: AuthorizePodWebsocketUpgradeCreatePermission, values: ["false"], detail: is locked to true}
-        - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: ExtendWebSocketsToKubelet, values: ["false"], detail: is locked to true}
 
   - id: empty-spread-selectors
     title: An empty spread selector now matches every pod
