@@ -13,9 +13,7 @@ import (
 )
 
 const (
-	// certificatesPath is where a live source shows the certificates of its own connection.
-	certificatesPath = "kubestep:certificates"
-	expiryNotice     = 30 * 24 * time.Hour
+	expiryNotice = 30 * 24 * time.Hour
 	// A client certificate that is issued for a session is meant to expire.
 	sessionLifetime = 48 * time.Hour
 )
@@ -100,7 +98,7 @@ func expiringCertificates(n *needs, _ hop) judge {
 			findings = append(findings, place)
 		}
 	}
-	n.text(certificatesPath, func(body []byte, err error) error {
+	n.text(source.Certificates, func(body []byte, err error) error {
 		for _, own := range connectionBundles(body) {
 			use := own.certificates[0].use
 			examine(planner.Finding{Kind: "Certificate", Name: use, Evidence: "the connection to the API server"}, cmp.Or(connectionCertificates[use], "it"), own)

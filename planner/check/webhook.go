@@ -46,6 +46,13 @@ var webhookRiskTable = &table[webhookRisks]{func(n *needs) *webhookRisks {
 			finding.Commands = []string{"kubectl edit " + strings.ToLower(finding.Kind) + " " + planner.Quote(finding.Name)}
 			risks.findings[risk] = append(risks.findings[risk], finding)
 		}
+		for _, w := range backends.conversion {
+			if b := backends.services[w.service]; (b == nil || b.external) && w.ca.fault(n.now) == "" {
+				finding := w.finding("runs outside the cluster")
+				finding.Evidence = "its clientConfig"
+				risks.findings[unprobed] = append(risks.findings[unprobed], finding)
+			}
+		}
 	})
 	return risks
 }}

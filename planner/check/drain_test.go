@@ -1,0 +1,132 @@
+package check
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+func TestBudgetIndexAgreesWithTryingEveryBudget(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	someLabels := func() map[string]string {
+		set := map[string]string{}
+		for range random.IntN(3) {
+			set[pick("a", "b", "c")] = pick("", "x", "y")
+		}
+		return set
+	}
+	var budgets []*budget
+	for i := range 60 {
+		b := &budget{namespace: pick("one", "two"), name: strconv.Itoa(i)}
+		b.spec.Selector = &metav1.LabelSelector{MatchLabels: someLabels()}
+		if operator := pick("In", "NotIn", ""); operator != "" {
+			b.spec.Selector.MatchExpressions = []metav1.LabelSelectorRequirement{
+				{Key: pick("a", "b"), Operator: metav1.LabelSelectorOperator(operator), Values: []string{pick("x", "y"), pick("", "x")}},
+			}
+		}
+		b.selector, budgets = selectorOrAll(b.spec.Selector), append(budgets, b)
+	}
+	index := indexBudgets(budgets)
+	for range 500 {
+		own := someLabels()
+		pod := &evictedPod{group: &podGroup{owner: workload{namespace: "one"}, labels: someLabels()}}
+		pod.ownLabels, pod.lacks = labelChanges(pod.group.labels, own)
+		want := slices.DeleteFunc(slices.Clone(budgets), func(b *budget) bool { return b.namespace != "one" || !b.selector.Matches(labels.Set(own)) })
+		got := index.selecting(pod)
+		if len(got) != len(want) || slices.ContainsFunc(want, func(b *budget) bool { return !slices.Contains(got, b) }) {
+			t.Fatalf("%v: %d budgets, want %d", own, len(got), len(want))
+		}
+	}
+}
+
+// crowdedCluster makes its objects as they are listed: 30 pods to a node in StatefulSets of 10, all in one namespace,
+// each with a budget and its own requests. Some keep apart, some are pinned, and some have a volume on their node.
+type crowdedCluster struct {
+	*source.Memory
+	nodes int
+	// cpu is each node's. With little, no pod finds room.
+	cpu string
+}
+
+func (c crowdedCluster) nodeOf(pod int) string { return "node-" + strconv.Itoa(pod%c.nodes) }
+
+func (c crowdedCluster) List(_ context.Context, query source.Query, visit func(*source.Object)) error {
+	object := func(apiVersion, kind, name string, fields source.Fields) {
+		fields["apiVersion"], fields["kind"] = apiVersion, kind
+		fields["metadata"] = map[string]any{"name": name, "namespace": "shop", "labels": map[string]any{corev1.LabelHostname: name}}
+		visit(source.NewObject(fields))
+	}
+	type m = map[string]any
+	for i := range 30 * c.nodes {
+		switch {
+		case query == podsQuery:
+			visit(source.NewPod(c.pod(i), nil))
+		case query == nodesQuery && i < c.nodes:
+			object("v1", "Node", c.nodeOf(i), source.Fields{"status": m{
+				"allocatable": m{"cpu": c.cpu, "memory": "256Gi"}, "conditions": []any{m{"type": "Ready", "status": "True"}},
+			}})
+		case query.Name == "poddisruptionbudgets" && i%10 == 0:
+			object("policy/v1", "PodDisruptionBudget", strconv.Itoa(i/10), source.Fields{
+				"spec": m{"selector": m{"matchLabels": m{"team": "shop", "app": strconv.Itoa(i / 10)}}}, "status": m{"disruptionsAllowed": int64(i % 1000)},
+			})
+		case query == volumesQuery && i/10%10 == 2:
+			term := m{"matchExpressions": []any{m{"key": corev1.LabelHostname, "operator": "In", "values": []any{c.nodeOf(i)}}}}
+			object("v1", "PersistentVolume", strconv.Itoa(i), source.Fields{"spec": m{
+				"claimRef": m{"namespace": "shop", "name": strconv.Itoa(i)}, "nodeAffinity": m{"required": m{"nodeSelectorTerms": []any{term}}},
+			}})
+		}
+	}
+	return nil
+}
+
+func (c crowdedCluster) pod(i int) *corev1.Pod {
+	name, app := strconv.Itoa(i), strconv.Itoa(i/10)
+	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{
+		Namespace: "shop", Name: name, Labels: map[string]string{"team": "shop", "app": app, "pod-name": name},
+		OwnerReferences: []metav1.OwnerReference{{Kind: "StatefulSet", Name: app, Controller: new(true)}},
+	}}
+	pod.Spec.NodeName, pod.Spec.Containers = c.nodeOf(i), []corev1.Container{{Resources: corev1.ResourceRequirements{Requests: corev1.ResourceList{
+		corev1.ResourceCPU: *resource.NewMilliQuantity(250, resource.DecimalSI), corev1.ResourceMemory: *resource.NewQuantity(int64(i/10+1)<<10, resource.BinarySI),
+	}}}}
+	switch i / 10 % 10 {
+	case 0:
+		pod.Spec.Affinity = &corev1.Affinity{PodAntiAffinity: &corev1.PodAntiAffinity{RequiredDuringSchedulingIgnoredDuringExecution: []corev1.PodAffinityTerm{
+			{TopologyKey: corev1.LabelHostname, LabelSelector: &metav1.LabelSelector{MatchLabels: map[string]string{"app": app}}},
+		}}}
+	case 1:
+		pod.Spec.NodeSelector = map[string]string{corev1.LabelHostname: c.nodeOf(i / 10 * 10)}
+	case 2:
+		pod.Spec.Volumes = []corev1.Volume{{VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: name}}}}
+	}
+	return pod
+}
+
+// BenchmarkDrain reports the time for each pod, which stays level as the cluster grows.
+func BenchmarkDrain(b *testing.B) {
+	steps := []string{"1.30/drain-budgets", "1.30/drain-bare-pods", "1.30/drain-no-room", "1.30/drain-downtime", "1.30/drain-by-node"}
+	for _, load := range []struct{ name, cpu string }{{"roomy", "16"}, {"full", "7500m"}} {
+		for _, nodes := range []int{500, 5000} {
+			b.Run(fmt.Sprintf("%s/%d-nodes", load.name, nodes), func(b *testing.B) {
+				cluster := crowdedCluster{healthyKubeadm(b, 29), nodes, load.cpu}
+				for b.Loop() {
+					if _, step := scanPlan(b, cluster, 29, 30, Options{}, steps...).Find(steps[2]); step.Result.Verdict != planner.Fail {
+						b.Fatalf("%s: %s", step.Result.Verdict, step.Result.Reason)
+					}
+				}
+				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*30*nodes), "ns/pod")
+			})
+		}
+	}
+}

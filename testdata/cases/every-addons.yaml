@@ -1,0 +1,112 @@
+# A line that reaches further than its successor.
+- step: addon-unsupported
+  fails:
+    names: [shop/app, upgrade it to 1.14 before]
+    podSpec: {containers: [{name: main, image: "quay.io/jetstack/cert-manager-controller:v1.13.6"}]}
+  passes:
+    podSpec: {containers: [{name: main, image: "quay.io/jetstack/cert-manager-controller:v1.12.14"}]}
+
+# A mirror that flattens the path, with a suffix and a digest. A sibling image is not the add-on.
+- step: addon-unsupported
+  fails:
+    names: [istio 1.20.8, "1.22"]
+    podSpec: {containers: [{name: main, image: "mirror.invalid:5000/hub/mirrored-istio-pilot:1.20.8-distroless@sha256:abc"}]}
+  passes:
+    podSpec: {containers: [{name: main, image: "docker.io/istio/proxyv2:1.20.8"}]}
+
+# A patch is the smallest move.
+- step: addon-unsupported
+  fails:
+    names: [1.0.5 before]
+    hop: "1.31"
+    podSpec: {containers: [{name: main, image: "public.ecr.aws/karpenter/controller:1.0.4"}]}
+  passes:
+    hop: "1.31"
+    podSpec: {containers: [{name: main, image: "public.ecr.aws/karpenter/controller:1.0.5"}]}
+
+# The label stands in for a digest.
+- step: addon-unsupported
+  fails:
+    names: [kyverno 1.12.5, app.kubernetes.io/version]
+    podMetadata: {labels: {app.kubernetes.io/version: v1.12.5}}
+    podSpec: {containers: [{name: main, image: "ghcr.io/kyverno/kyverno@sha256:abc"}]}
+  passes:
+    podMetadata: {labels: {app.kubernetes.io/version: 1.12.5}}
+    podSpec: {containers: [{name: main, image: "ghcr.io/kyverno/kyverno:v1.13.0"}]}
+
+# A range that is only tested never blocks.
+- step: addon-unsupported
+  fails:
+    names: [1.14.2]
+    podSpec: {containers: [{name: main, image: "rook/ceph:v1.14.1"}]}
+  passes:
+    podSpec: {containers: [{name: main, image: "quay.io/cilium/cilium:v1.12.0"}]}
+
+# Where the source ends, so does what is known.
+- step: addon-unsupported
+  fails:
+    names: [no release is known]
+    hop: "1.36"
+    podSpec: {containers: [{name: main, image: "ghcr.io/kyverno/kyverno:v1.16.0"}]}
+  passes:
+    hop: "1.36"
+    podSpec: {containers: [{name: main, image: "ghcr.io/kyverno/kyverno:v1.18.0"}]}
+
+# Outside the tested range. cilium-envoy has numbers of its own.
+- step: addon-untested
+  fails:
+    names: [1.16 before]
+    podSpec: {containers: [{name: main, image: "quay.io/cilium/cilium:v1.15.9"}]}
+  passes:
+    podSpec: {containers: [{name: main, image: "quay.io/cilium/cilium-envoy:v1.15.9"}]}
+
+# A runtime.
+- step: addon-untested
+  fails:
+    names: [containerd 1.7.11, 1.7.13, 1 node]
+    node: {status: {nodeInfo: {containerRuntimeVersion: "containerd://1.7.11"}}}
+  passes:
+    node: {status: {nodeInfo: {containerRuntimeVersion: "containerd://1.7.13-0ubuntu1"}}}
+
+# Too new for the cluster. What is merely shipped is no limit.
+- step: addon-untested
+  fails:
+    names: [1.34 or later]
+    podSpec: {containers: [{name: main, image: "registry.k8s.io/metrics-server/metrics-server:v0.9.0"}]}
+  passes:
+    podSpec: {containers: [{name: main, image: "registry.k8s.io/coredns/coredns:v1.8.6"}]}
+
+# Flux is known by its label, never by a controller's tag.
+- step: addon-untested
+  fails:
+    names: [flux 2.3.0]
+    hop: "1.31"
+    podMetadata: {labels: {app.kubernetes.io/version: v2.3.0}}
+    podSpec: {containers: [{name: main, image: "ghcr.io/fluxcd/source-controller:v1.3.0"}]}
+  passes:
+    hop: "1.31"
+    podSpec: {containers: [{name: main, image: "ghcr.io/fluxcd/source-controller:v2.3.0"}]}
+
+# One minor to a release.
+- step: addon-after
+  fails:
+    names: [1.30 after]
+    podSpec: {containers: [{name: main, image: "registry.k8s.io/autoscaling/cluster-autoscaler:v1.29.3"}]}
+  passes:
+    podSpec: {containers: [{name: main, image: "rancher/hardened-cluster-autoscaler:v1.29.3"}]}
+
+# CRI-O follows the kubelet.
+- step: addon-after
+  fails:
+    names: [cri-o 1.29.4]
+    node: {status: {nodeInfo: {containerRuntimeVersion: "cri-o://1.29.4"}}}
+  passes:
+    node: {status: {nodeInfo: {containerRuntimeVersion: "cri-o://1.30.1"}}}
+
+# F5's controller is another project.
+- step: addon-retired
+  fails:
+    names: [ingress-nginx, retired]
+    podSpec: {containers: [{name: main, image: "rancher/nginx-ingress-controller:v1.14.5-hardened2"}]}
+  passes:
+    podSpec: {containers: [{name: main, image: "nginx/nginx-ingress:3.6.0"}]}
