@@ -25,7 +25,7 @@ type Addon struct {
 	Link      string         `yaml:"link"`
 	Releases  []AddonRelease `yaml:"releases"`
 
-	line int
+	line, entries int
 }
 
 // AddonRelease holds from its version to the end of that minor, or to the next row of the same basis.
@@ -38,6 +38,8 @@ type AddonRelease struct {
 	start *version.Version
 	// openEnded means that Max is where the source ends, not the release.
 	openEnded bool
+	// entry counts the entries that were merged up to this row's. A later one outranks an earlier.
+	entry int
 }
 
 // Basis is what a range rests on.
@@ -91,12 +93,12 @@ func mergeAddon(addons []Addon, entry Addon) []Addon {
 	if index < 0 {
 		index, addons = len(addons), append(addons, Addon{Name: entry.Name})
 	}
-	rows := slices.Clone(entry.Releases)
+	a, rows := &addons[index], slices.Clone(entry.Releases)
+	a.entries++
 	for i := range rows {
 		rows[i].start, rows[i].Basis = version.MustParseGeneric(rows[i].Version), cmp.Or(rows[i].Basis, Supported)
-		rows[i].openEnded = entry.KnownUpTo != 0 && rows[i].Max >= entry.KnownUpTo
+		rows[i].openEnded, rows[i].entry = entry.KnownUpTo != 0 && rows[i].Max >= entry.KnownUpTo, a.entries
 	}
-	a := &addons[index]
 	a.Releases = append(slices.DeleteFunc(slices.Clone(a.Releases), func(old AddonRelease) bool {
 		return slices.ContainsFunc(rows, func(row AddonRelease) bool { return row.holdsFor(old.start) })
 	}), rows...)

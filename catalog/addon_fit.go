@@ -28,11 +28,15 @@ func (f Fit) Works() bool { return f == InRange || f == NoLimit }
 
 // Fit judges a version of the add-on, and gives the row that decided.
 func (a *Addon) Fit(v *version.Version, kubernetes Version) (Fit, AddonRelease) {
-	byBasis := map[Basis]AddonRelease{}
+	byBasis, entry := map[Basis]AddonRelease{}, 0
 	for _, row := range a.Releases {
-		if v != nil && row.holdsFor(v) {
-			byBasis[row.Basis] = row
+		if v == nil || !row.holdsFor(v) {
+			continue
 		}
+		if row.entry > entry {
+			clear(byBasis)
+		}
+		byBasis[row.Basis], entry = row, row.entry
 	}
 	// A later row that states a range takes over from one that stated only a minimum.
 	if floor, ok := byBasis[MinimumOnly]; ok && kubernetes < floor.Min && byBasis[Supported].start == nil {

@@ -139,6 +139,9 @@ func addonCheck(need addonNeed) check {
 			if need == addonWithoutData && len(findings) > 0 {
 				return manual("no data for " + planner.Count(len(findings), "add-on")).showing(findings)
 			}
+			if need == addonMovesAfter && len(findings) == 0 {
+				return notApplicable("no add-on has to follow")
+			}
 			return found(findings)
 		}
 	}

@@ -18,6 +18,8 @@ type podGroup struct {
 	rules     *placementRules
 	apart     []string
 	localData []string
+	// first is what the first pod asks for. Most others ask for the same, which is cheaper to see than to add up.
+	first podAsks
 }
 
 // evictedPod is a pod that a drain would evict.
@@ -78,7 +80,12 @@ var drainPodTable = &table[drainPods]{func(n *needs) *drainPods {
 		groups: map[groupKey]*podGroup{}, rules: map[string]*placementRules{}, resources: newResourceIndex(),
 	}
 	eachPod(n, podsQuery, func(pod *corev1.Pod, _ *source.Object) { t.add(pod) })
-	n.then(func() { t.groups, t.rules = nil, nil })
+	n.then(func() {
+		for _, group := range t.groups {
+			group.first = podAsks{}
+		}
+		t.groups, t.rules = nil, nil
+	})
 	return t
 }}
 
@@ -86,17 +93,21 @@ func (t *drainPods) add(pod *corev1.Pod) {
 	if pod.Spec.NodeName == "" || pod.DeletionTimestamp != nil {
 		return
 	}
-	node, wants := unique.Make(pod.Spec.NodeName).Value(), t.resources.requestsOf(pod)
+	owner := ownerOf(pod)
+	node, group := unique.Make(pod.Spec.NodeName).Value(), t.groupOf(owner, pod)
+	wants := group.first.total
+	if !group.first.sameAs(&pod.Spec) {
+		wants = t.resources.requestsOf(pod)
+	}
 	if t.used[node] == nil {
 		t.used[node] = &amounts{}
 	}
 	t.used[node].add(wants.amounts, 1)
-	owner := ownerOf(pod)
 	if owner.kind == "DaemonSet" || owner.kind == staticPod {
 		return
 	}
 	evicted := evictedPod{
-		group: t.groupOf(owner, pod), node: node, claims: claimsOfPod(pod), requests: wants,
+		group: group, node: node, claims: claimsOfPod(pod), requests: wants,
 		pending: pod.Status.Phase == corev1.PodPending, ready: podCondition(pod, corev1.PodReady).Status == corev1.ConditionTrue,
 	}
 	evicted.ownLabels, evicted.lacks = labelChanges(evicted.group.labels, pod.Labels)
@@ -126,6 +137,7 @@ func (t *drainPods) groupOf(owner workload, pod *corev1.Pod) *podGroup {
 		return group
 	}
 	group := &podGroup{owner: owner, labels: pod.Labels, rules: internRules(t.rules, &pod.Spec), apart: apartBy(pod)}
+	group.first = podAsks{containerRequests(&pod.Spec), t.resources.requestsOf(pod)}
 	for _, volume := range pod.Spec.Volumes {
 		if volume.EmptyDir != nil {
 			group.localData = append(group.localData, volume.Name)

@@ -1,7 +1,9 @@
 package check
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -29,6 +31,28 @@ func (a *amounts) covers(wanted *amounts) bool {
 
 // requests is shared by the pods that ask for the same.
 type requests struct{ amounts amounts }
+
+// podAsks is the requests of each container of a pod, and what they come to.
+type podAsks struct {
+	containers []corev1.ResourceList
+	total      *requests
+}
+
+func containerRequests(spec *corev1.PodSpec) []corev1.ResourceList {
+	lists := make([]corev1.ResourceList, 0, len(spec.InitContainers)+len(spec.Containers))
+	for _, containers := range [][]corev1.Container{spec.InitContainers, spec.Containers} {
+		for i := range containers {
+			lists = append(lists, containers[i].Resources.Requests)
+		}
+	}
+	return lists
+}
+
+func (a podAsks) sameAs(spec *corev1.PodSpec) bool {
+	return spec.Resources == nil && slices.EqualFunc(a.containers, containerRequests(spec), func(x, y corev1.ResourceList) bool {
+		return maps.EqualFunc(x, y, resource.Quantity.Equal)
+	})
+}
 
 // resourceIndex gives each resource that a pod asks for a place in amounts, while there are places.
 type resourceIndex struct {

@@ -71,6 +71,7 @@ type hostList struct {
 	tried  int
 	keep   func(*host) bool
 	kept   []*host
+	most   *amounts
 }
 
 func (l *hostList) at(i int) *host {
@@ -94,6 +95,20 @@ func (l *hostList) first(accept func(*host) bool) *host {
 			return h
 		}
 	}
+}
+
+// ceiling is the most that any host has free of each resource. In a full cluster it spares trying them one by one.
+func (l *hostList) ceiling() *amounts {
+	if l.most == nil {
+		l.most = &amounts{}
+		l.first(func(h *host) bool {
+			for i, free := range h.free {
+				l.most[i] = max(l.most[i], free)
+			}
+			return false
+		})
+	}
+	return l.most
 }
 
 // listKey names a hostList by all that narrowed it.
@@ -221,7 +236,11 @@ func (r *rehearsal) newList(pod *evictedPod, upTo obstacle, volumes []*placement
 		freed := r.freedDomains(pod)
 		return &hostList{source: r.listFor(pod, byVolume), keep: func(h *host) bool { return !r.crowds(pod.group, freed, h) }}
 	case upTo == byRequests:
-		return &hostList{source: r.listFor(pod, byAntiAffinity), keep: func(h *host) bool { return h.free.covers(&pod.requests.amounts) }}
+		hosts, freed := r.listFor(pod, byVolume), r.freedDomains(pod)
+		if !hosts.ceiling().covers(&pod.requests.amounts) {
+			return &hostList{}
+		}
+		return &hostList{source: hosts, keep: func(h *host) bool { return h.free.covers(&pod.requests.amounts) && !r.crowds(pod.group, freed, h) }}
 	}
 	return r.listFor(pod, upTo-1)
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"crypto/ed25519"
+	"crypto/rand"
 	"crypto/x509"
 	"encoding/base64"
 	"encoding/pem"
@@ -22,7 +23,7 @@ func certificateFor(t *testing.T, use string, from, to int) string {
 	}
 	template := &x509.Certificate{NotBefore: testNow.AddDate(0, 0, from), NotAfter: testNow.AddDate(0, 0, to).Add(time.Minute)}
 	block := &pem.Block{Type: "CERTIFICATE"}
-	if block.Bytes, err = x509.CreateCertificate(nil, template, template, public, private); err != nil {
+	if block.Bytes, err = x509.CreateCertificate(rand.Reader, template, template, public, private); err != nil {
 		t.Fatal(err)
 	}
 	if use != "" {

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -73,12 +74,16 @@ func kubeletSkew(n *needs, h hop) judge {
 }
 
 func nodesAhead(n *needs, h hop) judge {
-	nodes := use(n, nodeTable)
+	nodes, all := use(n, nodeTable), use(n.optionally(), settingsTable)
 	return func() outcome {
+		oldest := n.cluster.Version
+		for _, server := range all.byComponent[catalog.APIServer] {
+			oldest = min(oldest, cmp.Or(server.version, oldest))
+		}
 		var findings []planner.Finding
 		for _, node := range kubelets(nodes) {
-			if node.kubelet > n.cluster.Version && node.kubelet <= h.to {
-				finding := node.finding(fmt.Sprintf("kubelet %s is newer than the API server, which runs %s", node.kubelet, n.cluster.Version))
+			if node.kubelet > oldest && node.kubelet <= h.to {
+				finding := node.finding(fmt.Sprintf("kubelet %s is newer than an API server, which runs %s", node.kubelet, oldest))
 				finding.Evidence = "status.nodeInfo.kubeletVersion"
 				findings = append(findings, finding)
 			}

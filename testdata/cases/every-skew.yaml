@@ -96,3 +96,12 @@
     objects:
       - {apiVersion: v1, kind: Pod, metadata: {name: kube-scheduler-cp-2, namespace: kube-system, annotations: {kubernetes.io/config.mirror: a}},
          spec: {nodeName: cp-2, containers: [{name: kube-scheduler, image: "registry.k8s.io/kube-scheduler:v1.29.1", command: [kube-scheduler]}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+
+# With mixed API servers, the oldest counts.
+- step: skew-nodes-ahead
+  fails:
+    names: [worker-1, which runs 1.28]
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: kube-apiserver-cp-2, namespace: kube-system},
+         spec: {nodeName: cp-2, containers: [{name: kube-apiserver, image: "registry.k8s.io/kube-apiserver:v1.28.15"}]}}
+  passes: {}

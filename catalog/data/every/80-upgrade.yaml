@@ -51,7 +51,7 @@ items:
         only: [aks]
 
       - note: On {{node}}. Repeat the variables and arguments of the first installation, or they are lost unless they are in the configuration file
-        run: curl -sfL https://get.k3s.io | INSTALL_K3S_VERSION=v{{patch}}+k3s1 sh -s - server
+        run: curl -sfL https://get.k3s.io | INSTALL_K3S_VERSION=v{{patch}}+k3s1 ORIGINAL_VARIABLES sh -s - ORIGINAL_ARGUMENTS
         each: control-plane
         only: [k3s]
 
@@ -94,7 +94,7 @@ items:
       - {run: *drain, each: worker, only: [kubeadm, k3s, rke2, other]}
       - {note: "On {{node}}, upgrade the kubelet", run: *install-kubelet, each: worker, only: [kubeadm]}
       - note: On {{node}}. Repeat the variables and arguments of the first installation, K3S_URL and K3S_TOKEN among them
-        run: curl -sfL https://get.k3s.io | INSTALL_K3S_VERSION=v{{patch}}+k3s1 sh -s - agent
+        run: curl -sfL https://get.k3s.io | INSTALL_K3S_VERSION=v{{patch}}+k3s1 ORIGINAL_VARIABLES sh -s - ORIGINAL_ARGUMENTS
         each: worker
         only: [k3s]
       - note: On {{node}} (if installed from RPM, yum update rke2-agent instead of the script)

@@ -4,6 +4,7 @@ package realserver
 
 import (
 	"crypto/ed25519"
+	"crypto/rand"
 	"crypto/tls"
 	"crypto/x509"
 	"encoding/base64"
@@ -131,7 +132,7 @@ func (cp *controlPlane) serveWebhook(t *testing.T, name, ip string, notAfter tim
 	public, private, err := ed25519.GenerateKey(nil)
 	must(t, err)
 	template := &x509.Certificate{DNSNames: []string{name + ".default.svc"}, NotBefore: notAfter.AddDate(-2, 0, 0), NotAfter: notAfter}
-	der, err := x509.CreateCertificate(nil, template, template, public, private)
+	der, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
 	must(t, err)
 	listener, err := net.Listen("tcp", ip+":0")
 	must(t, err)
