@@ -47,7 +47,10 @@ func etcdEndpoints(all *componentSettings) []string {
 }
 
 // etcdToBackUp informs the backup step of what there is to save.
-func etcdToBackUp(n *needs, _ hop) judge {
+func etcdToBackUp(n *needs, h hop) judge {
+	if !h.next {
+		return always(manual(""))
+	}
 	all := use(n, settingsTable)
 	return func() outcome {
 		var findings []planner.Finding

@@ -13,7 +13,7 @@ var (
 	activePattern = regexp.MustCompile(`(?i)://|www\.|@|#\d|:[\w+-]+:`)
 	// An underscore between letters or digits is never emphasis, and metric names are full of them.
 	markupPattern   = regexp.MustCompile(`[[:alnum:]]+(?:_+[[:alnum:]]+)+|[\\` + "`" + `*_\[\]<>&~|$]`)
-	blockPattern    = regexp.MustCompile(`^(?:\d+[.)](?: |$)|[#+=:]|-+(?: |$))`)
+	blockPattern    = regexp.MustCompile(`^(?:\d+[.)](?: |$)|[#+=]|-+(?: |$))`)
 	backtickPattern = regexp.MustCompile("`+")
 	codeSpanPattern = regexp.MustCompile("`[^`]+`")
 )

@@ -38,12 +38,13 @@ func task(step *planner.Step, scanned bool) string {
 	for _, sentence := range history(step) {
 		body = append(body, escape(sentence))
 	}
-	body = append(body, evidence(status),
+	body = append(body, chosen(step), evidence(status),
 		when(len(step.Fixed) > 0, "Fixed since the last scan: "+escape(planner.Some(fixedObjects(step), entriesInSight))))
-	if !scanned || step.Open() {
+	switch {
+	case !scanned:
 		body = append(body, explanation(step))
-	} else {
-		body = append(body, chosen(step), details("Details", when(status.Verdict != planner.Pass, explanation(step))))
+	case status.Verdict != planner.Pass:
+		body = append(body, details("Why, and what to do", explanation(step)))
 	}
 	return entry(box+" "+line+" "+stepTag(step), body...)
 }
@@ -77,7 +78,7 @@ func evidence(status planner.Result) string {
 	for i, f := range status.Findings[:min(len(status.Findings), entriesInMarkdown)] {
 		object := joined(" ", when(f.New, "**new**"), code(f.Object()), when(f.File != "", "in "+code(place(f))))
 		entries = append(entries, entry(joined(": ", object, escape(remarks(f))),
-			when(i == 0 || f.Fix != status.Findings[i-1].Fix, inline(f.Fix)),
+			inline(freshFix(status.Findings, i)),
 			when(len(f.Commands) > 0, codeBlock("sh", strings.Join(f.Commands, "\n"))),
 			when(f.Manifest != "", details("As it should be written", codeBlock("yaml", f.Manifest)))))
 	}
@@ -150,14 +151,12 @@ func sources(links []string) string {
 			shown[i] = code(link)
 			continue
 		}
-		label := strings.TrimPrefix(address.Hostname(), "www.")
-		if folder, number := path.Split(address.Path); strings.HasSuffix(folder, "/pull/") {
-			label = "PR " + number
+		folder, page := path.Split(strings.TrimSuffix(address.Path, "/"))
+		label := joined(": ", strings.TrimPrefix(address.Hostname(), "www."), page)
+		if strings.HasSuffix(folder, "/pull/") {
+			label = "PR " + page
 		}
-		shown[i] = "[" + escape(label) + "](<" + oneLine(link) + ">)"
-		if !strings.ContainsAny(link, "()") {
-			shown[i] = "[" + escape(label) + "](" + oneLine(link) + ")"
-		}
+		shown[i] = "[" + escape(label) + "](" + strings.NewReplacer("(", "%28", ")", "%29").Replace(oneLine(link)) + ")"
 	}
 	return strings.Join(shown, ", ")
 }

@@ -45,6 +45,8 @@ func (t *textReport) hop(hop *planner.Hop) {
 		if i == 0 || step.Phase != shown[i-1].Phase {
 			t.blank()
 			t.line("", phaseTitles[step.Phase])
+		} else if step.Fails() {
+			t.blank()
 		}
 		t.step(step)
 	}
@@ -152,9 +154,7 @@ func (t *textReport) findings(findings []planner.Finding, explained bool) {
 		if !explained {
 			continue
 		}
-		if i == 0 || f.Fix != findings[i-1].Fix {
-			t.wrap(bodyIndent+"  ", f.Fix)
-		}
+		t.wrap(bodyIndent+"  ", freshFix(findings, i))
 		for _, command := range f.Commands {
 			t.verbatim(bodyIndent+"  $ ", command)
 		}

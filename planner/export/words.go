@@ -66,11 +66,12 @@ func describe(cluster planner.Cluster) string {
 
 // examined lets a reader tell a clean result from one that looked at nothing.
 func examined(c *checklist.Checklist) string {
-	var objects, failed, checks int
+	var objects, checks int
+	var failed []string
 	for _, read := range c.Reads {
 		objects += read.Objects
 		if read.Error != "" {
-			failed++
+			failed = append(failed, read.What)
 		}
 	}
 	for _, step := range c.Steps() {
@@ -79,7 +80,7 @@ func examined(c *checklist.Checklist) string {
 		}
 	}
 	return fmt.Sprintf("%s ran on %s%s", planner.Count(checks, "check"), planner.Count(objects, "object"),
-		when(failed > 0, fmt.Sprintf("; %d of %d reads failed", failed, len(c.Reads))))
+		when(len(failed) > 0, "; could not read "+planner.Some(failed, 3)))
 }
 
 // unseen groups the keys of the checks that could not run by what they could not read.
@@ -113,6 +114,12 @@ func place(f planner.Finding) string {
 // remarks is what follows a finding's object.
 func remarks(f planner.Finding) string {
 	return joined(" ", f.Detail, when(f.Evidence != "", "("+f.Evidence+")"), when(f.IsAccepted(), "(accepted: "+f.Accepted+")"))
+}
+
+// freshFix is a finding's own fix, unless one of the few before it has just said the same.
+func freshFix(findings []planner.Finding, i int) string {
+	said := slices.ContainsFunc(findings[max(0, i-10):i], func(f planner.Finding) bool { return f.Fix == findings[i].Fix })
+	return when(!said, findings[i].Fix)
 }
 
 // history says who did what to a step, and what kubestep has to add.

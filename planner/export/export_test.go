@@ -1,0 +1,102 @@
+package export
+
+import (
+	"encoding/json"
+	"flag"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/kubestep/kubestep/planner/checklist"
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+func TestGoldenReports(t *testing.T) {
+	for name, c := range map[string]struct {
+		list    *checklist.Checklist
+		format  Format
+		options Options
+	}{
+		"busy.txt":     {busySample(t), Text, Options{}},
+		"busy-all.txt": {busySample(t), Text, Options{All: true, Width: 80}},
+		"clean.txt":    {cleanSample(t), Text, Options{Hop: 30}},
+		"notes.txt":    {samplePlan(), Text, Options{}},
+		"busy.md":      {busySample(t), Markdown, Options{ToolVersion: "1.0.0"}},
+		"one-hop.md":   {cleanSample(t), Markdown, Options{Hop: 31}},
+		"notes.md":     {samplePlan(), Markdown, Options{}},
+		"busy.json":    {busySample(t), JSON, Options{ToolVersion: "1.0.0"}},
+		"notes.json":   {samplePlan(), JSON, Options{Hop: 31}},
+		"busy.sarif":   {busySample(t), SARIF, Options{ToolVersion: "1.0.0"}},
+		"clean.sarif":  {cleanSample(t), SARIF, Options{}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path, got := filepath.Join("../../testdata/exports", name), written(t, c.list, c.format, c.options)
+			if *update {
+				must(t, os.WriteFile(path, []byte(got), 0o644))
+			}
+			want, err := os.ReadFile(path)
+			must(t, err)
+			if diff := cmp.Diff(string(want), got); diff != "" {
+				t.Errorf("-update accepts this:\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestJSONHoldsEveryFieldOfTheContract(t *testing.T) {
+	require := func(object source.Fields, names string) {
+		t.Helper()
+		for name := range strings.FieldsSeq(names) {
+			if !object.Has(name) {
+				t.Errorf("%s is missing or null in %v", name, object)
+			}
+		}
+	}
+	var report source.Fields
+	must(t, json.Unmarshal([]byte(written(t, busySample(t), JSON, Options{})), &report))
+	require(report, "schemaVersion from to verdict hops")
+	findings := 0
+	for _, hop := range report.List("hops") {
+		require(hop, "from to steps")
+		for _, step := range hop.List("steps") {
+			require(step, "key title why fix links phase severity automatic verdict reason mark note findings")
+			for _, finding := range step.List("findings") {
+				require(finding, "kind namespace name detail evidence")
+				findings++
+			}
+		}
+	}
+	if findings != 16 {
+		t.Errorf("the report has %d findings of 16", findings)
+	}
+	if notes := written(t, samplePlan(), JSON, Options{}); strings.Contains(notes, `"verdict"`) || strings.Contains(notes, `"findings"`) {
+		t.Errorf("the plan alone has verdicts or findings:\n%s", notes)
+	}
+}
+
+func TestSARIFNamesFilesRelativeToTheWorkingFolder(t *testing.T) {
+	inside, err := filepath.Abs("charts/a#b.yaml")
+	must(t, err)
+	for file, want := range map[string]string{
+		inside: "charts/a%23b.yaml", "./a/../b.yaml": "b.yaml", "a:b.yaml": "./a:b.yaml", "/elsewhere/c d.yaml": "file:///elsewhere/c%20d.yaml",
+	} {
+		if got := fileURI(file); got != want {
+			t.Errorf("%s became %s, not %s", file, got, want)
+		}
+	}
+}
+
+func TestWriteRefusesWhatItDoesNotHave(t *testing.T) {
+	if err := Write(io.Discard, samplePlan(), Text, Options{Hop: 29}); err == nil || !strings.Contains(err.Error(), "from 1.30 to 1.31") {
+		t.Errorf("got %v", err)
+	}
+	if err := Write(io.Discard, samplePlan(), "pdf", Options{}); err == nil {
+		t.Error("wrote a format that there is not")
+	}
+}
