@@ -66,15 +66,16 @@ func TestBuiltinPredicatesSurviveBareObjects(t *testing.T) {
 
 // testedInGo names the steps whose checks need what a case cannot hold, such as an earlier scan, and the test of each.
 var testedInGo = map[string]func(*testing.T){
-	"every/start-host-files":    TestHostSearchIsForHostsOfOnesOwn,
-	"every/api-files-read":      TestFilesReadSaysWhatWasExamined,
-	"every/verify-regressions":  TestRegressionsAreWhatGotWorse,
-	"1.9/restore-webhooks":      TestWebhooksMustComeBackAfter19,
-	"every/skew-schedule":       TestSkewOverSeveralHops,
-	"every/drain-by-node":       TestDrainByNode,
-	"every/addon-overview":      TestAddonsOverSeveralHops,
-	"every/addon-no-data":       TestAddonWithoutDataIsSaid,
-	"every/health-certificates": TestExpiringCertificates,
+	"every/files-volume-plugins": TestFilesAreCheckedForPluginsThatWentEarlier,
+	"every/start-host-files":     TestHostSearchIsForHostsOfOnesOwn,
+	"every/api-files-read":       TestFilesReadSaysWhatWasExamined,
+	"every/verify-regressions":   TestRegressionsAreWhatGotWorse,
+	"1.9/restore-webhooks":       TestWebhooksMustComeBackAfter19,
+	"every/skew-schedule":        TestSkewOverSeveralHops,
+	"every/drain-by-node":        TestDrainByNode,
+	"every/addon-overview":       TestAddonsOverSeveralHops,
+	"every/addon-no-data":        TestAddonWithoutDataIsSaid,
+	"every/health-certificates":  TestExpiringCertificates,
 }
 
 func TestBuiltinChecksHaveCases(t *testing.T) {

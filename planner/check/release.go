@@ -2,6 +2,7 @@ package check
 
 // releaseChecks are the joins that the items of single releases name.
 var releaseChecks = map[string]check{
+	"files-volume-plugins":   pluginsGoneEarlier,
 	"attached-volumes":       liveOnly(attachedVolumes),
 	"cgroup-v1-nodes":        cgroupV1Nodes,
 	"dockershim-nodes":       dockershimNodes,

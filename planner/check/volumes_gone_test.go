@@ -1,0 +1,23 @@
+package check
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/kubestep/kubestep/planner"
+	"github.com/kubestep/kubestep/planner/source"
+)
+
+func TestFilesAreCheckedForPluginsThatWentEarlier(t *testing.T) {
+	files := &source.Memory{Cluster: planner.Cluster{Origin: planner.Files}, Objects: parseObjects(t, `
+{apiVersion: v1, kind: PersistentVolume, metadata: {name: media}, spec: {cephfs: {monitors: [a]}}}
+---
+{apiVersion: v1, kind: PersistentVolume, metadata: {name: migrated}, spec: {awsElasticBlockStore: {volumeID: a}}}`)}
+	later := scanStep(t, files, "1.34/files-volume-plugins")
+	if text := findingsText(later); later.Verdict != planner.Fail || !strings.Contains(text, "stopped working in 1.31") || strings.Contains(text, "migrated") {
+		t.Errorf("got %s\n%s", later.Verdict, text)
+	}
+	if own := scanStep(t, files, "1.31/files-volume-plugins"); own.Verdict != planner.Pass {
+		t.Errorf("the release's own step reports it, and this one is %s", own.Verdict)
+	}
+}
