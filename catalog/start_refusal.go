@@ -88,7 +88,7 @@ func (s *Settings) refuseName(kind settingKind, name, value string, v Version) R
 	change := fact.at(v)
 	coming, comes := fact.history.After(int(v))
 	switch {
-	case change.State == history.Accepted, change.State == value:
+	case change.State == history.Accepted, change.State != history.Refused && change.State == value:
 		return Refusal{}
 	case change.State != history.Refused:
 		problem := fmt.Sprintf("turns %s %s, and %s locks it %s", onOff(change.State != "true"), subject, change.When(), onOff(change.State == "true"))

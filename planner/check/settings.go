@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -105,6 +106,9 @@ func plainTruth(value string) string {
 	return value
 }
 
+// yamlTruths are the words that Kubernetes, which reads YAML 1.1, takes for true and false.
+var yamlTruths = map[string]string{"yes": "true", "y": "true", "on": "true", "no": "false", "n": "false", "off": "false"}
+
 // gates maps each feature gate that is set to "true" or "false".
 func (s *settings) gates() map[string]string {
 	gates := map[string]string{}
@@ -112,7 +116,8 @@ func (s *settings) gates() map[string]string {
 	inText := settings{flags: []flagSetting{{name: "gates", value: s.config.String("featureGates")}}}
 	maps.Copy(gates, inText.flagPairs("gates"))
 	for name, value := range s.config.Map("featureGates") {
-		gates[name] = plainTruth(fmt.Sprint(value))
+		text := fmt.Sprint(value)
+		gates[name] = cmp.Or(yamlTruths[strings.ToLower(text)], plainTruth(text))
 	}
 	for name, value := range s.flagPairs("feature-gates") {
 		gates[strings.TrimPrefix(strings.TrimPrefix(name, "kube:"), ":")] = value

@@ -119,6 +119,12 @@ func extraFlags(config source.Fields, path []string) []flagSetting {
 	return flags
 }
 
+// The annotations in which a node of k3s or RKE2 lists its arguments, those from its config.yaml included.
+const (
+	k3sNodeArgs  = "k3s.io/node-args"
+	rke2NodeArgs = "rke2.io/node-args"
+)
+
 // passThroughFlags are the flags with which k3s and RKE2 hand an argument to a component.
 var passThroughFlags = map[string]catalog.Component{
 	"kube-apiserver-arg": catalog.APIServer, "kube-controller-manager-arg": catalog.ControllerManager,
@@ -127,7 +133,7 @@ var passThroughFlags = map[string]catalog.Component{
 }
 
 func (t *componentSettings) addNodeArgs(n *node) {
-	for _, annotation := range []string{"k3s.io/node-args", "rke2.io/node-args"} {
+	for _, annotation := range []string{k3sNodeArgs, rke2NodeArgs} {
 		text, annotated := n.annotations[annotation]
 		if !annotated {
 			continue

@@ -90,8 +90,8 @@ func (r *startReview) reached(s *settings) catalog.Version {
 
 // rewrittenByDistribution holds for RKE2's pods: it writes their flags anew, and adds only those in its node-args.
 func (r *startReview) rewrittenByDistribution(s *settings) bool {
-	return s.form == commandLine && s.node != "" && r.n.cluster.Distribution == catalog.RKE2 &&
-		slices.ContainsFunc(r.all, func(other *settings) bool { return other.form == nodeArgs && other.node == s.node })
+	node := r.table.nodes.byName[s.node]
+	return s.form == commandLine && node != nil && node.annotations[rke2NodeArgs] != "" && r.n.cluster.Distribution == catalog.RKE2
 }
 
 // settingNamePattern keeps out variables, and whatever else is no name and so should not be printed.

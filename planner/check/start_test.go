@@ -140,6 +140,16 @@ func TestWhatCannotBeSeenNeverPasses(t *testing.T) {
 	}
 }
 
+func TestRKE2IsJudgedByWhatItsOperatorAdds(t *testing.T) {
+	cluster, rke2 := healthyKubeadm(t, 29), Options{Distribution: catalog.RKE2}
+	addFlags(t, cluster, "kube-apiserver", "--feature-gates=ExpandedDNSConfig=true")
+	expectFailingHops(t, startResults(t, cluster, 29, 31, rke2, "start-control-plane"), 30)
+	objectNamed(t, cluster, "Node", "cp-1").Map("metadata")["annotations"] = map[string]any{
+		rke2NodeArgs: `["server","--kube-controller-manager-arg","volume-host-cidr-denylist=127.0.3.0/24"]`,
+	}
+	expectFailingHops(t, startResults(t, cluster, 29, 31, rke2, "start-control-plane"), 31)
+}
+
 func TestConfigzShowsEachKubelet(t *testing.T) {
 	cluster := healthyKubeadm(t, 29)
 	for node, gate := range map[string]string{"cp-1": "SidecarContainers", "worker-1": "SidecarContainers", "worker-2": "ExpandedDNSConfig"} {
@@ -165,6 +175,7 @@ func TestSettingsInFiles(t *testing.T) {
 		{"start-nodes", 27, `{apiVersion: kubeadm.k8s.io/v1beta3, kind: JoinConfiguration, nodeRegistration: {kubeletExtraArgs: {cloud-provider: aws}}}`},
 		{"start-nodes", 27, `{apiVersion: kubestep/v1, kind: KubeletFlags, metadata: {name: a.env}, args: "--v=2 --container-runtime=remote"}`},
 		{"start-nodes", 28, `{apiVersion: kubelet.config.k8s.io/v1beta1, kind: KubeletConfiguration, featureGates: {PodSecurity: true}}`},
+		{"start-nodes", 25, `{apiVersion: kubelet.config.k8s.io/v1beta1, kind: KubeletConfiguration, featureGates: {PodSecurity: no}}`},
 		{"start-nodes", 26, `{apiVersion: kubeproxy.config.k8s.io/v1alpha1, kind: KubeProxyConfiguration, mode: userspace}`},
 		{"start-nodes", 0, `{apiVersion: kubelet.config.k8s.io/v1, kind: CredentialProviderConfig}`},
 	} {
