@@ -11,7 +11,6 @@ import (
 var (
 	controlPlaneComponents = []Component{APIServer, ControllerManager, Scheduler, KubeadmTool}
 	nodeComponents         = []Component{Kubelet, KubeProxy}
-	everyComponent         = slices.Concat(controlPlaneComponents, nodeComponents)
 )
 
 var startFacts = map[string]func(Version) string{

@@ -69,7 +69,7 @@ items:
     commands:
       - note: On each node, for the kubelet and kube-proxy
         run: >-
-          sudo sh -c 'grep -RnoIsE --exclude-dir=manifests --exclude-dir=tmp "$@"
+          sudo sh -c 'grep -RnoIsE "$@"
           /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env /etc/default/kube* /etc/sysconfig/kube*
           /etc/systemd/system/kubelet* /etc/systemd/system/kube-proxy* /usr/lib/systemd/system/kubelet*
           /etc/kubernetes/kubelet* /etc/eks/kubelet /var/lib/kube-proxy /etc/rancher/*/config.yaml*' sh {{node-patterns}}

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 )
@@ -24,7 +23,7 @@ func main() {
 		os.Exit(1)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := update(ctx, flag.Arg(0), *data, *check, os.Stdout)
+	err := update(ctx, flag.Arg(0), *data, *check)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "probe:", err)
@@ -32,7 +31,7 @@ func main() {
 	}
 }
 
-func update(ctx context.Context, binaries, data string, check bool, out io.Writer) error {
+func update(ctx context.Context, binaries, data string, check bool) error {
 	tables, err := readTables(data)
 	if err != nil {
 		return err
@@ -41,16 +40,16 @@ func update(ctx context.Context, binaries, data string, check bool, out io.Write
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(r.scratch)
+	defer func() { _ = os.RemoveAll(r.scratch) }() // only a key made for this run
 	answers, err := r.askAll(tables)
 	if err != nil {
 		return err
 	}
 	changes := tables.record(r.minor, r.version, answers)
 	for _, change := range changes {
-		fmt.Fprintln(out, change)
+		fmt.Println(change)
 	}
-	fmt.Fprintf(out, "%s: %d answers, %d changes\n", r.version, len(answers), len(changes))
+	fmt.Printf("%s: %d answers, %d changes\n", r.version, len(answers), len(changes))
 	switch {
 	case !check:
 		return tables.write(data)
