@@ -1,6 +1,7 @@
 package check
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -81,6 +82,12 @@ func kubeadmCorefile(n *needs, h hop) judge {
 			return found([]planner.Finding{finding})
 		}
 		var findings []planner.Finding
+		if first := firstKubeadmWith(n.options.Catalog, dns.version); first > h.to {
+			ahead := dns.deployment
+			ahead.Detail = fmt.Sprintf("runs CoreDNS %s, which kubeadm brings only from %s and does not migrate back", dns.version, first)
+			ahead.Evidence = "its image's tag"
+			findings = append(findings, ahead)
+		}
 		for _, notice := range notices {
 			if notice.Option == "" {
 				finding.Subject, finding.Detail = notice.Plugin, "uses the plugin "+notice.Plugin+", which kubeadm does not know how to migrate"
@@ -89,6 +96,19 @@ func kubeadmCorefile(n *needs, h hop) judge {
 		}
 		return found(findings)
 	})
+}
+
+// firstKubeadmWith is the first release that ships a CoreDNS of the same minor, or zero. Patches raise the patch.
+func firstKubeadmWith(c *catalog.Catalog, coreDNS string) catalog.Version {
+	running := tagVersion(coreDNS)
+	for _, addon := range c.Addons() {
+		for _, row := range addon.Releases {
+			if addon.Name == "coredns" && row.Basis == catalog.Shipped && running != nil && minorOf(versionIn(row.Version)).EqualTo(minorOf(running)) {
+				return row.Min
+			}
+		}
+	}
+	return 0
 }
 
 func kubeadmSchedulableNode(n *needs, h hop) judge {

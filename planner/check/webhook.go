@@ -74,7 +74,7 @@ func assessWebhook(n *needs, w *webhook, backends *webhookBackends, scene *admis
 		switch {
 		case fault != "" && len(caught) > 0:
 			return downInTheWay, finding(evidence, "fails closed and %s, so it refuses %s", fault, planner.Some(caught, 3))
-		case fault != "" && len(w.rules) > 0:
+		case fault != "" && w.watchesMoreThanPods():
 			return downElsewhere, finding(evidence, "fails closed and %s; it catches nothing that an upgrade writes", fault)
 		case len(caught) > 0:
 			return unprobed, finding("its clientConfig", "fails closed, runs outside the cluster, and catches %s", planner.Some(caught, 3))

@@ -120,6 +120,13 @@ func (w *webhook) hasRule(r admissionRequest) bool {
 	})
 }
 
+// watchesMoreThanPods holds where a webhook that catches no pod may still catch something.
+func (w *webhook) watchesMoreThanPods() bool {
+	return slices.ContainsFunc(w.rules, func(rule admissionv1.RuleWithOperations) bool {
+		return !slices.Equal(rule.Resources, []string{"pods"}) || !namesOrStar(rule.Operations, admissionv1.Create)
+	})
+}
+
 func namesOrStar[T ~string](list []T, value T) bool {
 	return slices.Contains(list, value) || slices.Contains(list, "*")
 }

@@ -65,3 +65,13 @@
          status: {allocatable: {cpu: "4", memory: 16Gi}, conditions: [{type: Ready, status: "True"}], nodeInfo: {kubeletVersion: v1.29.15}}}
       - {apiVersion: v1, kind: Node, metadata: {name: worker-2, labels: {kubernetes.io/hostname: worker-2}}, spec: {unschedulable: true},
          status: {allocatable: {cpu: "4", memory: 16Gi}, conditions: [{type: Ready, status: "True"}], nodeInfo: {kubeletVersion: v1.29.15}}}
+
+# A minor that only a later kubeadm brings.
+- step: kubeadm-corefile
+  fails:
+    names: [only from 1.33]
+    objects: &ahead
+      - {apiVersion: apps/v1, kind: Deployment, metadata: {name: coredns, namespace: kube-system},
+         spec: {template: {spec: {containers: [{name: coredns, image: "mirror.invalid/coredns:v1.12.1"}]}}}}
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: coredns, namespace: kube-system}, data: {Corefile: ".:53 {\n errors\n}\n"}}
+  passes: {hop: "1.33", objects: *ahead}

@@ -407,3 +407,17 @@
     objects:
       - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: routes.example.com}, status: {storedVersions: [v1]},
          spec: {group: example.com, names: {kind: Route, plural: routes}, versions: [{name: v1, served: true, storage: true}, {name: v1beta1, served: true}]}}
+
+# A webhook for new pods that selects none refuses nothing.
+- step: webhook-broken
+  fails:
+    names: [policy]
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: policy},
+         webhooks: [{name: check.example, clientConfig: {service: {namespace: shop, name: gate}},
+           rules: [{apiGroups: [""], apiVersions: [v1], operations: [CONNECT], resources: [pods/exec]}]}]}
+  passes:
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: policy},
+         webhooks: [{name: check.example, clientConfig: {service: {namespace: shop, name: gate}}, namespaceSelector: {matchLabels: {team: gone}},
+           rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}]}

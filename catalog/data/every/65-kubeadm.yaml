@@ -20,7 +20,7 @@ items:
     check: {at: now, find: [{builtin: kubeadm-coredns-image}]}
 
   - id: kubeadm-corefile
-    title: Corefile plugins that kubeadm does not know
+    title: A CoreDNS that kubeadm cannot migrate
     area: network
     phase: before
     severity: warning
@@ -29,6 +29,8 @@ items:
     why: |
       kubeadm migrates the Corefile to the new CoreDNS. A plugin that it does not know is left as it is, or stops the
       preflight checks. If the new CoreDNS refuses its settings, the cluster loses its DNS.
+
+      A CoreDNS that is newer than kubeadm's own fails the check `CoreDNSMigration`.
     fix: |
       Save the ConfigMap, and check each plugin against the new CoreDNS. Then pass
       `--ignore-preflight-errors=CoreDNSUnsupportedPlugins` if kubeadm stops.

@@ -6,6 +6,7 @@ items:
     phase: before
     severity: blocker
     owner: control-plane
+    only: [kubeadm, k3s, rke2, talos, kops, other]
     why: |
       etcd moves one minor at a time, and only from a late patch. From an early 3.5, the move to 3.6 can turn members
       back into learners or bring removed ones back, and the cluster stops. The patch that kubeadm installs by itself
@@ -14,6 +15,8 @@ items:
       Raise every member to the patch that is named, one member at a time, and remove the flags that are named. With
       kubeadm, change the image in `/etc/kubernetes/manifests/etcd.yaml`. If `--enable-v2` was ever set, run `etcdutl
       check v2store` on each member before 3.6.
+
+      With RKE2, first take a patch release that ships that etcd.
     links:
       - https://github.com/etcd-io/website/blob/82459793/content/en/docs/v3.6/upgrades/upgrade_3_6.md
       - https://github.com/etcd-io/website/blob/82459793/content/en/docs/v3.7/upgrades/upgrade_3_7.md

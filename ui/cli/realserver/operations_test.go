@@ -139,7 +139,7 @@ func (cp *controlPlane) serveWebhook(t *testing.T, name, ip string, notAfter tim
 	admit := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var review struct{ Request struct{ UID string } }
 		_ = json.NewDecoder(r.Body).Decode(&review) // without the UID the server refuses the answer
-		fmt.Fprintf(w, `{"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": {"uid": %q, "allowed": true}}`, review.Request.UID)
+		_, _ = fmt.Fprintf(w, `{"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": {"uid": %q, "allowed": true}}`, review.Request.UID)
 	})
 	server := &httptest.Server{
 		Listener: listener, Config: &http.Server{Handler: admit, ErrorLog: log.New(io.Discard, "", 0)},
