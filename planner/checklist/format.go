@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/kubestep/kubestep/catalog"
 	"github.com/kubestep/kubestep/planner"
 )
 
@@ -70,6 +71,13 @@ func (c *Checklist) validate() error {
 		if int(hop.To-c.From) != h+1 || len(hop.Steps) == 0 || slices.ContainsFunc(hop.Steps, stray) {
 			return fmt.Errorf("hop %d is out of order, or lacks its steps", h+1)
 		}
+	}
+	seen := map[string]bool{}
+	for _, step := range c.Steps() {
+		if seen[step.Key] || step.Severity != "" && !slices.Contains(catalog.Severities(), step.Severity) {
+			return fmt.Errorf("step %s is there twice, or its severity is misspelt", step.Key)
+		}
+		seen[step.Key] = true
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ func (c *Checklist) recordPast(hop *planner.Hop, step *planner.Step, result plan
 	today.Result, today.Frozen = result, false
 	record := step.Status()
 	unanswered := record.Pending() || record.Verdict == planner.Wait || record.Verdict == planner.Unknown
-	failing, failed := today.Status().Verdict == planner.Fail, record.Verdict == planner.Fail && !step.Frozen
+	failing, failed := today.Status().Verdict == planner.Fail, record.Verdict == planner.Fail
 
 	switch {
 	case failing && c.awaitsNodes(hop, step):
@@ -31,9 +31,12 @@ func (c *Checklist) recordPast(hop *planner.Hop, step *planner.Step, result plan
 			}
 		}
 		c.freeze(hop, step, &today)
-	case failing && (failed || unanswered), unanswered && today.Unseen(), result.ByOption != nil && today.Open() && !step.Frozen:
+	case failing && (failed || unanswered), unanswered && today.Unseen():
 		follow(step, result)
-	case failed && today.Unseen():
+	case result.ByOption != nil && today.Open() && !step.Frozen:
+		// A decision can still be made, and verified.
+		follow(step, result)
+	case failed && today.Unseen() && !step.Frozen:
 		step.Result.Gaps = result.Gaps
 	case unanswered:
 		step.Result, step.Frozen = result, true

@@ -31,6 +31,8 @@ type Readiness struct {
 	Gaps   []string
 	// Pending counts the steps that no scan has answered.
 	Pending int
+	// Waiting counts the checks that come before a later hop, and cannot run until the cluster is there.
+	Waiting int
 	// Manual counts the open manual steps, and ManualBlockers those of them that must be done first.
 	Manual, ManualBlockers int
 	Waived                 int
@@ -80,6 +82,8 @@ func (r *Readiness) count(step *planner.Step) {
 	case step.Unseen():
 		r.Unseen++
 		r.Gaps = append(r.Gaps, status.Gaps...)
+	case status.Verdict == planner.Wait && step.Phase == catalog.Before && !step.Frozen:
+		r.Waiting++
 	}
 	if step.Fold() == planner.Unfolded {
 		r.Total++
@@ -135,6 +139,7 @@ func (r Readiness) Reasons() string {
 	add(r.Unseen, "check", " could not run"+why)
 	if r.Verdict() == Clear {
 		parts = append(parts, "no check blocks")
+		add(r.Waiting, "check", " still to run before a later hop")
 	}
 	add(r.ManualBlockers, "manual step", " to do first")
 	add(r.Warnings, "warning", "")
