@@ -45,7 +45,10 @@ func (s sheet) writeFindings(step *planner.Step) {
 			title += fmt.Sprintf(" (%d)", len(findings))
 		}
 		s.heading(title)
-		s.some(len(findings), func(i int) []string { return s.finding(findings[i]) })
+		s.some(len(findings), func(i int) []string {
+			sameObject := i > 0 && findings[i].Object() == findings[i-1].Object()
+			return s.finding(findings[i], !sameObject)
+		})
 	}
 	if len(step.Fixed) > 0 {
 		s.heading("GONE SINCE THE SCAN BEFORE")
@@ -68,18 +71,18 @@ func (s sheet) some(count int, draw func(int) []string) {
 	}
 }
 
-func (s sheet) finding(f *planner.Finding) []string {
-	lead := " "
-	if f.New {
-		lead += s.in(bad, "new") + " "
+// finding leaves the object's name out when the one before it gave that already.
+func (s sheet) finding(f *planner.Finding, named bool) []string {
+	var lines []string
+	if named {
+		lines = s.paint(strong, hang(" ", f.Object(), s.width))
 	}
-	name := s.paint(strong, wrap(f.Object(), s.width-widthOf(lead)))
-	lines := append([]string{lead + name[0]}, indent(" ", name[1:])...)
+	lines = append(lines, hang(" - "+when(f.New, s.in(bad, "new:")+" "), f.Detail, s.width)...)
 	place := f.File + when(f.Line > 0, ":"+strconv.Itoa(f.Line))
 	if strings.Contains(f.Evidence, place) {
 		place = ""
 	}
-	for _, part := range [][2]string{{"", f.Detail}, {"seen: ", dotted(f.Evidence, place)}, {"accepted: ", f.Accepted}, {"fix: ", f.Fix}} {
+	for _, part := range [][2]string{{"seen: ", dotted(f.Evidence, place)}, {"accepted: ", f.Accepted}, {"fix: ", f.Fix}} {
 		if part[1] != "" {
 			lines = append(lines, indent("   ", wrap(part[0]+part[1], s.width-3))...)
 		}

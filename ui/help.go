@@ -16,6 +16,7 @@ var legend = [][2]string{
 	{"ok", "the check passes"},
 	{"wait", "checked later in the upgrade"},
 	{"n/a", "not for this cluster"},
+	{"past", "failed, but the cluster has moved on"},
 	{"no word", "for a person to do or judge"},
 	{"…", "not checked yet"},
 	{"*", "the step has a note"},

@@ -89,6 +89,9 @@ func (b *board) verdictWord(step *planner.Step) (string, tone) {
 		if word, tone = "warn", warn; step.Severity == catalog.Blocker {
 			word, tone = "FAIL", bad
 		}
+		if step.Frozen {
+			word = "past"
+		}
 		if !step.Fails() {
 			tone = normal
 		}
@@ -116,7 +119,9 @@ func (b *board) badges(step *planner.Step) string {
 		badges = append(badges, b.in(warn, "changed"))
 	case step.Frozen:
 	case fresh > 0:
-		badges = append(badges, b.in(bad, "new"))
+		badges = append(badges, b.in(bad, fmt.Sprintf("(%d new)", fresh)))
+	case len(step.Fixed) > 0 && status.Verdict == planner.Fail:
+		badges = append(badges, b.in(good, fmt.Sprintf("(%d fixed)", len(step.Fixed))))
 	case len(step.Fixed) > 0:
 		badges = append(badges, b.in(good, "fixed"))
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"os/exec"
 	"strings"
 	"sync"
 	"testing"
@@ -112,6 +113,17 @@ func TestACommandCanBePrintedWhole(t *testing.T) {
 	term.await("\nkubectl delete mutatingwebhookconfiguration mesh-injector\n")
 	term.signal()
 	equal(t, nil, term.end())
+}
+
+func TestTheTerminalIsSilencedBeforeBubbleTeaLoads(t *testing.T) {
+	self := exec.Command(os.Args[0], "-test.run=^$")
+	self.Env = append(os.Environ(), "GODEBUG=inittrace=1")
+	trace, err := self.CombinedOutput()
+	equal(t, nil, err)
+	_, after, _ := strings.Cut(string(trace), "/noquery @")
+	if !strings.Contains(after, "/bubbletea @") {
+		t.Errorf("noquery does not load before Bubble Tea:\n%s", trace)
+	}
 }
 
 func TestQuittingUnsavedIsAnError(t *testing.T) {

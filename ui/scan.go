@@ -81,32 +81,38 @@ func (b *board) sumUp() {
 	if !b.again {
 		return
 	}
-	// One fault can stand in several hops, and counts once.
-	fresh, fixed, reopened := map[string]bool{}, map[string]bool{}, 0
-	for _, step := range b.list.Steps() {
+	fresh, fixed, reopened := changes(b.list)
+	tone := good
+	if fresh+reopened > 0 {
+		tone = warn
+	} else if fixed == 0 {
+		b.say(normal, "Checked again: no finding is new, and none is gone.")
+		return
+	}
+	b.say(tone, "Since the scan before: %s fixed, %d new%s.", planner.Count(fixed, "finding"), fresh,
+		when(reopened > 0, "; "+planner.Count(reopened, "step")+" reopened"))
+}
+
+// changes counts what the last scan found different. One fault can stand in several hops, and counts once.
+func changes(list *checklist.Checklist) (fresh, fixed, reopened int) {
+	came, went := map[string]bool{}, map[string]bool{}
+	for _, step := range list.Steps() {
 		if step.Frozen {
 			continue
 		}
 		for _, finding := range step.Status().Findings {
 			if finding.New {
-				fresh[step.ID()+finding.ID()] = true
+				came[step.ID()+finding.ID()] = true
 			}
 		}
 		for _, finding := range step.Fixed {
-			fixed[step.ID()+finding.ID()] = true
+			went[step.ID()+finding.ID()] = true
 		}
 		if step.Mark.Reopened != "" {
 			reopened++
 		}
 	}
-	tone := normal
-	if len(fresh)+reopened > 0 {
-		tone = warn
-	} else if len(fixed) > 0 {
-		tone = good
-	}
-	b.say(tone, "Since the scan before: %s fixed, %d new%s.", planner.Count(len(fixed), "finding"), len(fresh),
-		when(reopened > 0, "; "+planner.Count(reopened, "step")+" reopened"))
+	return len(came), len(went), reopened
 }
 
 func (b *board) progressBar() string {

@@ -58,7 +58,7 @@ func TestScreenshot(t *testing.T) {
 	if !*screenshot {
 		t.Skip("pass -screenshot to redraw the picture")
 	}
-	const columns, rows = 120, 34
+	const columns, rows = 120, 36
 	d := openDemo(t, columns, rows).goTo("drain-budgets")
 	equal(t, nil, os.WriteFile("../docs/screenshot.svg", []byte(drawSVG(d.m.View(), columns, rows)), 0o644))
 }

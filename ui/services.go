@@ -35,8 +35,8 @@ type Services struct {
 	Export func(list *checklist.Checklist, hop catalog.Version, path string, replace bool) error
 }
 
-// ErrLoginFirst is Connect's answer for a context whose credential plugin has yet to have the terminal.
-var ErrLoginFirst = errors.New("the context's credential plugin has not run yet")
+// ErrLoginFirst is the answer for a context whose credential plugin must have the terminal before it runs again.
+var ErrLoginFirst = errors.New("the context's credential plugin may need the terminal: log in with L")
 
 // Mode is what to connect to.
 type Mode int

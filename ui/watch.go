@@ -58,7 +58,8 @@ func (w *watch) hear(rollout planner.Rollout, err error) tea.Cmd {
 		w.moved = w.moved || now != before
 	}
 	w.rollout, w.seenAt = rollout, w.Now()
-	if rollout.Complete() {
+	serverArrived := len(rollout.ControlPlane) > 0 && rollout.ControlPlane[0].Upgraded && w.list.Cluster.Version < w.target
+	if serverArrived || rollout.Complete() {
 		return w.catchUp()
 	}
 	return nil
@@ -92,6 +93,8 @@ func (w *watch) summary() []string {
 	width := w.width - 4
 	state, tone := w.rollout.String(), normal
 	switch {
+	case w.failure != nil && w.NeedsLogin(w.failure):
+		state, tone = w.failure.Error(), bad
 	case w.failure != nil:
 		state, tone = "No answer, as is usual while the API server restarts; asking again. "+w.failure.Error(), warn
 	case w.seenAt.IsZero():

@@ -18,24 +18,20 @@ import (
 )
 
 // sourceOpener gives a fresh view of one source.
-type sourceOpener func() (source.Source, error)
+type sourceOpener func(context.Context) (source.Source, error)
 
-func always(src source.Source) sourceOpener { return func() (source.Source, error) { return src, nil } }
+func always(src source.Source) sourceOpener {
+	return func(context.Context) (source.Source, error) { return src, nil }
+}
 
 func (w *wiring) opener(kubeContext string) sourceOpener {
 	switch {
 	case w.readOnce != nil:
 		return w.readOnce
 	case !w.live():
-		return func() (source.Source, error) { return w.open(cluster.Consistent) }
+		return func(context.Context) (source.Source, error) { return w.open(cluster.Consistent) }
 	}
-	return func() (source.Source, error) {
-		client, err := w.client(kubeContext)
-		if err != nil {
-			return nil, err
-		}
-		return client.Source(cluster.Consistent), nil
-	}
+	return func(ctx context.Context) (source.Source, error) { return w.reach(ctx, kubeContext) }
 }
 
 func (w *wiring) connectTo(ctx context.Context, mode ui.Mode, kubeContext string) (ui.Connection, error) {
@@ -49,7 +45,7 @@ func (w *wiring) connectTo(ctx context.Context, mode ui.Mode, kubeContext string
 		return aside.connectTo(ctx, ui.Online, "")
 	}
 	open := w.opener(kubeContext)
-	src, err := open()
+	src, err := open(ctx)
 	if err != nil {
 		return ui.Connection{}, err
 	}
@@ -59,7 +55,7 @@ func (w *wiring) connectTo(ctx context.Context, mode ui.Mode, kubeContext string
 	}
 	connection, _, err := w.plan(identity)
 	connection.Scan = w.scanner(src, open)
-	w.addLiveServices(&connection, open)
+	w.addLiveServices(&connection, kubeContext)
 	return connection, err
 }
 
@@ -76,7 +72,7 @@ func (w *wiring) withoutCluster(kubeContext string) (ui.Connection, error) {
 	}
 	open := w.opener(kubeContext)
 	connection.Cluster, connection.Scan = saved.Cluster, w.scanner(nil, open)
-	w.addLiveServices(&connection, open)
+	w.addLiveServices(&connection, kubeContext)
 	return connection, err
 }
 
@@ -91,7 +87,7 @@ func (w *wiring) scanner(first source.Source, open sourceOpener) func(context.Co
 		if src := unused.Swap(nil); src != nil {
 			next = always(*src)
 		}
-		src, err := next()
+		src, err := next(ctx)
 		if err != nil {
 			return err
 		}

@@ -8,27 +8,28 @@ import (
 	"github.com/kubestep/kubestep/planner"
 	"github.com/kubestep/kubestep/planner/backup"
 	"github.com/kubestep/kubestep/planner/check"
+	"github.com/kubestep/kubestep/planner/cluster"
 	"github.com/kubestep/kubestep/ui"
 )
 
 // addLiveServices adds what only a live cluster allows.
-func (w *wiring) addLiveServices(connection *ui.Connection, open sourceOpener) {
+func (w *wiring) addLiveServices(connection *ui.Connection, kubeContext string) {
 	if !w.live() {
 		return
 	}
 	connection.Rollout = func(ctx context.Context, target catalog.Version) (planner.Rollout, error) {
-		src, err := open()
+		src, err := w.reach(ctx, kubeContext)
 		if err != nil {
 			return planner.Rollout{}, err
 		}
 		return check.Rollout(ctx, src, target)
 	}
 	connection.Backup = func(ctx context.Context, file, checklistPath string, progress func(done, total int64)) (*planner.Backup, string, error) {
-		src, err := open()
+		client, err := w.client(kubeContext) // etcd may answer while the API server does not
 		if err != nil {
 			return nil, "", err
 		}
-		saved, onNode, err := w.backUpEtcd(ctx, src, expandHome(file), checklistPath, progress)
+		saved, onNode, err := w.backUpEtcd(ctx, client.Source(cluster.Consistent), expandHome(file), checklistPath, progress)
 		if !errors.Is(err, backup.ErrUnreachable) {
 			onNode = ""
 		}

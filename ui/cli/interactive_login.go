@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/kubestep/kubestep/planner/cluster"
+	"github.com/kubestep/kubestep/planner/source"
 	"github.com/kubestep/kubestep/ui"
 )
 
@@ -25,13 +26,7 @@ func (w *wiring) login(ctx context.Context, kubeContext string) {
 	}
 	w.say("logging in to %s ...", kubeContext)
 	_, err = client.Source(cluster.Quick).Identify(ctx)
-
-	w.logins.mu.Lock()
-	defer w.logins.mu.Unlock()
-	if w.logins.failures == nil {
-		w.logins.failures = map[string]error{}
-	}
-	w.logins.failures[kubeContext] = err
+	w.logins.record(kubeContext, err)
 }
 
 // client reads the kubeconfig afresh, so that credentials which were renewed in another window count.
@@ -40,12 +35,44 @@ func (w *wiring) client(kubeContext string) (*cluster.Client, error) {
 	if err != nil || !client.HasPlugin() {
 		return client, err
 	}
-	w.logins.mu.Lock()
-	defer w.logins.mu.Unlock()
-	failure, tried := w.logins.failures[kubeContext]
-	if !tried {
-		return nil, ui.ErrLoginFirst
+	return client, w.logins.take(kubeContext)
+}
+
+// reach opens a cluster that answers. A plugin that has failed runs next at a login, not beneath the UI on every retry.
+func (w *wiring) reach(ctx context.Context, kubeContext string) (src source.Source, err error) {
+	client, err := w.client(kubeContext)
+	if err == nil {
+		src = client.Source(cluster.Consistent)
+		_, err = src.Identify(ctx)
 	}
-	w.logins.failures[kubeContext] = nil
-	return client, failure
+	if cluster.NeedsLogin(err) {
+		w.logins.forget(kubeContext)
+	}
+	return src, err
+}
+
+func (l *logins) record(kubeContext string, failure error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.failures == nil {
+		l.failures = map[string]error{}
+	}
+	l.failures[kubeContext] = failure
+}
+
+func (l *logins) take(kubeContext string) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	failure, tried := l.failures[kubeContext]
+	if !tried {
+		return ui.ErrLoginFirst
+	}
+	l.failures[kubeContext] = nil
+	return failure
+}
+
+func (l *logins) forget(kubeContext string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.failures, kubeContext)
 }

@@ -199,4 +199,7 @@ func TestACredentialPluginFirstRunsAtALogin(t *testing.T) {
 	if _, err := w.connectTo(t.Context(), ui.Online, "sso"); !w.services().NeedsLogin(err) || !strings.Contains(err.Error(), "no-such-plugin") {
 		t.Errorf("after a login that failed: %v", err)
 	}
+	if _, err := w.connectTo(t.Context(), ui.Online, "sso"); !errors.Is(err, ui.ErrLoginFirst) {
+		t.Errorf("on a retry: %v", err)
+	}
 }
