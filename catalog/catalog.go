@@ -37,6 +37,7 @@ func (c *Catalog) Release(v Version) Release {
 			release.Provisional = release.Provisional || f.Provisional
 		}
 		for _, item := range f.Items {
+			item.Routine = f.Release.every && !item.quotesTables()
 			release.Items = append(release.Items, item.forHop(v))
 		}
 	}
@@ -114,6 +115,14 @@ func hopFacts() []map[string]func(Version) string {
 		apiFacts,
 		platformFacts,
 	}
+}
+
+// quotesTables reports whether the item's text lists what a release removes or deprecates.
+func (i Item) quotesTables() bool {
+	return slices.ContainsFunc(placeholderPattern.FindAllString(i.Why+i.Fix, -1), func(placeholder string) bool {
+		name := strings.Trim(placeholder, "{}")
+		return startFacts[name] != nil || apiFacts[name] != nil
+	})
 }
 
 func (i Item) forHop(to Version) Item {

@@ -37,11 +37,15 @@ func (m *model) openBoard(connection Connection, list *checklist.Checklist, stor
 	b := &board{model: m, connection: connection, list: list, saver: saver{store: store}}
 	m.page, m.board, m.dialog = b, b, nil
 	b.showHop(b.workingHop())
-	if connection.Scan == nil {
+	if b.notesOnly() {
+		b.unfolded[planner.FoldNotes] = true
 		return nil
 	}
 	return b.scan()
 }
+
+// notesOnly reports whether there is nothing to check the plan against.
+func (b *board) notesOnly() bool { return b.connection.Scan == nil }
 
 func (b *board) hop() *planner.Hop { return &b.list.Hops[b.hopIndex] }
 
@@ -207,7 +211,7 @@ func (b *board) planKeys() keyTable {
 	atBackup := step != nil && step.ID() == planner.BackupStep && !step.Frozen
 	underWay := step != nil && (step.Phase == catalog.ControlPlanePhase || step.Phase == catalog.NodesPhase)
 	return keyTable{
-		{keys: "r", hint: "recheck", help: "check the cluster again", rank: rankMain, off: b.connection.Scan == nil || b.scanning, run: b.scan},
+		{keys: "r", hint: "recheck", help: "check the cluster again", rank: rankMain, off: b.notesOnly() || b.scanning, run: b.scan},
 		{keys: "L", hint: "log in", help: "log in again, once credentials have expired", rank: rankAlways, off: !loggedOut, run: func() tea.Cmd { return b.login(b.scan) }},
 		{keys: "]", label: "[ ]", hint: "hop", help: "show the previous hop, the next", off: len(b.list.Hops) == 1, run: turn(1)},
 		{keys: "[", run: turn(-1)},

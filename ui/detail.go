@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubestep/kubestep/catalog"
 	"github.com/kubestep/kubestep/planner"
 )
 
@@ -48,7 +49,7 @@ func (b *board) detail() *document {
 	case stepRow:
 		s.writeStep(r.steps[0])
 	case foldRow:
-		s.text(strong, fmt.Sprintf("%s %s", planner.Count(len(r.steps), "step"), foldTitles[r.fold]))
+		s.text(strong, fmt.Sprintf("%s %s", planner.Count(len(r.steps), "step"), b.foldTitle(r.fold)))
 		s.addLines("")
 		for _, step := range r.steps {
 			s.add(func() []string { return hang("- ", step.Title, s.width) })
@@ -120,7 +121,7 @@ func (s sheet) writeVerdict(step *planner.Step) {
 	if saidBelow := slices.Contains(status.Gaps, status.Reason) || status.Reason == planner.Count(len(status.Findings), "finding"); !saidBelow {
 		s.text(normal, status.Reason)
 	}
-	if step.FixFrom > max(s.list.Cluster.Version, s.list.From) {
+	if step.Phase == catalog.Before && step.FixFrom > max(s.list.Cluster.Version, s.list.From) {
 		s.text(normal, "The fix is possible only from "+step.FixFrom.String()+" on.")
 	}
 	s.text(normal, when(step.Frozen, "The cluster is past this step: what follows is the record of it."))

@@ -22,7 +22,9 @@ type filter struct {
 
 func (f *filter) filtering() bool { return f.query != "" || f.area != "" }
 
-func (f *filter) String() string { return dotted(string(f.area), when(f.query != "", "/"+f.query)) }
+func (f *filter) filterLabel() string {
+	return dotted(string(f.area), when(f.query != "", "/"+f.query))
+}
 
 func (f *filter) mentions(texts ...string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(strings.ToLower(text), f.query) })

@@ -43,8 +43,10 @@ func fixedPlan(from, to catalog.Version) planner.Plan {
 			{ID: "keep", Title: "Keep force-detach", Detail: "Pods move after six minutes, and a volume may be corrupted."},
 			{ID: "disable", Title: "Disable it", Detail: "Pods wait for a person.", Commands: []planner.Command{{Run: "kubectl taint node NODE out-of-service"}}},
 		}
+		skew := step("skew", "Nodes within version skew", catalog.Before, catalog.Blocker, "node", true)
+		skew.Item = &catalog.Item{Routine: true}
 		plan.Hops = append(plan.Hops, planner.Hop{From: v - 1, To: v, Steps: []planner.Step{
-			step("skew", "Nodes within version skew", catalog.Before, catalog.Blocker, "node", true),
+			skew,
 			webhooks,
 			step("budgets", "Budgets that block a drain", catalog.Before, catalog.Blocker, "apps", true),
 			step("clients", "Clients of deprecated APIs", catalog.Before, catalog.Warning, "api", true),

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -252,6 +253,16 @@ func TestTheDemoSaysWhatItCannotDo(t *testing.T) {
 	d := wide(t)
 	d.connectErr = errRefused
 	d.start().press("d").see("DEMO", "not saved").press("b").see("needs a live cluster").press("W").see("needs a live cluster")
+}
+
+func TestTheDocsListEveryKey(t *testing.T) {
+	docs, err := os.ReadFile("../docs/ui.md")
+	equal(t, nil, err)
+	for _, b := range wide(t).start().m.activeKeys() {
+		if b.help != "" && !strings.Contains(string(docs), "| `"+b.shown()+"` |") {
+			t.Errorf("docs/ui.md has no row for %s", b.shown())
+		}
+	}
 }
 
 func TestOtherVersionsCanBeChosen(t *testing.T) {

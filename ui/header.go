@@ -122,7 +122,7 @@ func (b *board) answer(readiness checklist.Readiness) string {
 	switch {
 	case b.scanning:
 		return b.in(accent, "CHECKING for "+target) + " " + b.progressBar()
-	case b.connection.Scan == nil:
+	case b.notesOnly():
 		return b.in(warn, "NOT CHECKED") + ": these are the notes alone, and no cluster was read"
 	case b.scanFailure != nil:
 		return b.in(warn, "NOT CHECKED for "+target) + ": the scan failed" + when(!b.list.ScannedAt.IsZero(), ", so these results are old")

@@ -20,6 +20,13 @@ var foldTitles = map[planner.Fold]string{
 	planner.FoldNotApplicable: "not for this cluster",
 }
 
+func (b *board) foldTitle(fold planner.Fold) string {
+	if fold == planner.FoldWaiting && b.notesOnly() {
+		return "to check on a cluster, as for every hop"
+	}
+	return foldTitles[fold]
+}
+
 func (b *board) drawList(height int) []string {
 	width, top := b.listWidth()-2, b.topFor(height-2)
 	var lines []string
@@ -32,7 +39,7 @@ func (b *board) drawList(height int) []string {
 	ids, at := b.stops()
 	foot := when(at >= 0, fmt.Sprintf("%d of %d", at+1, len(ids))) + when(top+height-2 < len(b.rows), " ↓")
 	return b.frame(box{
-		title: "Steps to " + b.hop().To.String(), corner: b.filter.String(), foot: foot,
+		title: "Steps to " + b.hop().To.String(), corner: b.filterLabel(), foot: foot,
 		width: width + 2, height: height, focused: !b.reading && b.dialog == nil,
 	}, lines)
 }
@@ -52,7 +59,7 @@ func (b *board) drawRow(r row, width int) string {
 		if b.unfolded[r.fold] {
 			sign = "-"
 		}
-		return b.choice(fmt.Sprintf("%s %d %s", b.in(accent, sign), len(r.steps), foldTitles[r.fold]), width, r.id == b.cursor)
+		return b.choice(fmt.Sprintf("%s %d %s", b.in(accent, sign), len(r.steps), b.foldTitle(r.fold)), width, r.id == b.cursor)
 	case stepRow:
 		step := r.steps[0]
 		word, tone := b.verdictWord(step)
@@ -81,7 +88,7 @@ func markBox(step *planner.Step) string {
 func (b *board) verdictWord(step *planner.Step) (string, tone) {
 	status := step.Status()
 	if status.Pending() {
-		return when(step.Automatic && b.connection.Scan != nil, "…"), normal
+		return when(step.Automatic && !b.notesOnly(), "…"), normal
 	}
 	word, tone := "", normal
 	switch status.Verdict {

@@ -47,6 +47,11 @@ func (b *board) foldOf(step *planner.Step) planner.Fold {
 	if fold, ok := b.held[step.Key]; ok {
 		return fold
 	}
+	// Without a cluster, the checks of every hop would bury what the release changes.
+	routine := step.Automatic && step.Item != nil && step.Item.Routine && !step.Mark.Touched()
+	if routine && b.notesOnly() && (step.Phase == catalog.Before || step.Phase == catalog.After) {
+		return planner.FoldWaiting
+	}
 	return step.Fold()
 }
 

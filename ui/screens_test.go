@@ -73,7 +73,7 @@ var screens = map[string]func(d *driver){
 	"help-end":           func(d *driver) { d.start().press("? G") },
 	"too-small":          func(d *driver) { d.start().resize(d.m.width/2, 10) },
 	"not-saved":          func(d *driver) { d.saveErr = errDiskFull; d.start().press("space") },
-	"watch":              func(d *driver) { d.rollout = halfWay(); d.start().press("W") },
+	"watch":              func(d *driver) { d.start().arrive(); d.rollout = halfWay(); d.press("W") },
 	"watch-restart":      func(d *driver) { d.rollout = halfWay(); d.start().press("W"); d.scanErr = errRefused; d.wait() },
 	"watch-complete":     func(d *driver) { d.mend(); d.start().press("W"); d.arrive(); d.wait() },
 	"ready":              func(d *driver) { d.mend(); d.start().press("space") },

@@ -50,12 +50,10 @@ func (w *watch) hear(rollout planner.Rollout, err error) tea.Cmd {
 	if w.asking, w.failure = false, err; err != nil || w.dialog != w {
 		return nil
 	}
-	before, _ := w.rollout.Progress()
-	now, _ := rollout.Progress()
-	if w.seenAt.IsZero() {
-		w.moved = now > 0
+	if arrived, _ := rollout.Progress(); w.seenAt.IsZero() {
+		w.moved = arrived > 0
 	} else {
-		w.moved = w.moved || now != before
+		w.moved = w.moved || rollout.String() != w.rollout.String()
 	}
 	w.rollout, w.seenAt = rollout, w.Now()
 	serverArrived := len(rollout.ControlPlane) > 0 && rollout.ControlPlane[0].Upgraded && w.list.Cluster.Version < w.target

@@ -109,16 +109,19 @@ func (w *wiring) services() ui.Services {
 func (w *wiring) releases() []ui.Release {
 	oldest, newest := w.catalog.Range()
 	calendar := catalog.Calendar()
-	var releases []ui.Release
-	for v := oldest; v <= newest; v++ {
-		release := ui.Release{Dates: catalog.Dates{Version: v}}
-		if index := int(v - oldest); index < len(calendar) {
-			release.Dates = calendar[index]
+	releases := make([]ui.Release, newest-oldest+1)
+	for i := range releases {
+		if releases[i].Version = oldest + catalog.Version(i); i < len(calendar) {
+			releases[i].Dates = calendar[i]
 		}
-		if v > oldest {
-			_, release.Caveat, _ = w.catalog.Release(v).Shortfall()
+	}
+	// Only the newest releases can fall short, and reading all thirty would hold the picker up.
+	for i := len(releases) - 1; i > 0; i-- {
+		_, reason, short := w.catalog.Release(releases[i].Version).Shortfall()
+		if !short && i < len(calendar) {
+			break
 		}
-		releases = append(releases, release)
+		releases[i].Caveat = reason
 	}
 	return releases
 }

@@ -186,6 +186,15 @@ func TestTheUIsExportReplacesNothingUnasked(t *testing.T) {
 	}
 }
 
+func TestThePickerKnowsEveryProvisionalRelease(t *testing.T) {
+	w := newDesk(t).wire(config.Config{})
+	for _, release := range w.releases()[1:] {
+		if _, reason, _ := w.catalog.Release(release.Version).Shortfall(); reason != release.Caveat || release.Released == "" {
+			t.Errorf("the picker has %+v, and the catalog says %q", release, reason)
+		}
+	}
+}
+
 func TestACredentialPluginFirstRunsAtALogin(t *testing.T) {
 	d := newDesk(t)
 	d.serve("sso", api.AuthInfo{Exec: &api.ExecConfig{

@@ -54,6 +54,17 @@ func TestTheRealCatalogFitsTheScreen(t *testing.T) {
 	}
 }
 
+func TestTheNotesAloneLeadWithWhatTheReleaseChanges(t *testing.T) {
+	d := openDemo(t, 80, 24)
+	connection := d.m.board.connection
+	list, _, err := connection.Open(29, 30)
+	equal(t, nil, err)
+	connection.Scan = nil
+	d.run(d.m.openBoard(connection, list, nil))
+	d.resize(80, 80)
+	d.see("SecurityContextDeny", "settings that 1.30 refuses", "Back up etcd", "as for every hop").seeNo("Budgets that block")
+}
+
 func TestScreenshot(t *testing.T) {
 	if !*screenshot {
 		t.Skip("pass -screenshot to redraw the picture")
