@@ -136,11 +136,14 @@ func addonCheck(need addonNeed) check {
 					findings = append(findings, a.finding(leg, h.to))
 				}
 			}
-			if need == addonWithoutData && len(findings) > 0 {
+			switch {
+			case need == addonWithoutData && len(findings) > 0:
 				return manual("no data for " + planner.Count(len(findings), "add-on")).showing(findings)
-			}
-			if need == addonMovesAfter && len(findings) == 0 {
+			case need == addonMovesAfter && len(findings) == 0:
 				return notApplicable("no add-on has to follow")
+			case len(findings) == 0:
+				// Not "all are supported": some may have no data, or have been named in an earlier hop.
+				return found(nil).because("nothing new is known against %s", planner.Count(len(*installed), "recognised add-on"))
 			}
 			return found(findings)
 		}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"path"
 	"slices"
 	"strconv"
@@ -226,7 +227,7 @@ func etcdSize(n *needs, _ hop) judge {
 	})
 	return func() outcome {
 		quota, seen := etcdQuota(all)
-		holds := fmt.Sprintf("%.0f MiB", size/(1<<20))
+		holds := fmt.Sprintf("%.0f MiB", math.Ceil(size/(1<<20)))
 		switch {
 		case size == 0:
 			return notApplicable("the API server's metrics do not show the size")
