@@ -73,6 +73,10 @@ func TestADecisionIsSavedAndCanBeChanged(t *testing.T) {
 	equal(t, "keep", d.mark("1.30/force-detach").Choice)
 }
 
+func TestAMarkComesIntoView(t *testing.T) {
+	newDriver(t, 80, 24).start().press("enter G").seeNo("Webhooks that block").press("space").see("Done by ana")
+}
+
 func TestKeysInAPromptAreText(t *testing.T) {
 	d := wide(t).start().press("m quit space now? backspace left left X enter")
 	equal(t, "quit nXow", d.mark("1.30/webhooks").Note)

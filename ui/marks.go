@@ -19,6 +19,7 @@ func (b *board) mark(key string, set func(*checklist.Checklist, checklist.Signat
 	if err := b.change(func(list *checklist.Checklist) error { return set(list, who) }); err != nil {
 		return nil, err
 	}
+	b.detailTop = position{} // that is where the mark shows
 	return b.save(), nil
 }
 
