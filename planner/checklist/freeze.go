@@ -31,7 +31,7 @@ func (c *Checklist) recordPast(hop *planner.Hop, step *planner.Step, result plan
 			}
 		}
 		c.freeze(hop, step, &today)
-	case failing && (failed || unanswered), unanswered && today.Unseen():
+	case failing && !settledInTime(hop, step), unanswered && today.Unseen():
 		follow(step, result)
 	case result.ByOption != nil && today.Open() && !step.Frozen:
 		// A decision can still be made, and verified.
@@ -50,13 +50,26 @@ func (c *Checklist) recordPast(hop *planner.Hop, step *planner.Step, result plan
 func (c *Checklist) freeze(hop *planner.Hop, step, today *planner.Step) {
 	record, now := step.Status(), today.Status()
 	if !step.Frozen && record.Verdict == planner.Fail && now.Verdict != planner.Fail && !today.Unseen() {
-		if seen, _ := catalog.ParseVersion(record.SeenOn); seen >= hop.To { // what is no version counts as earlier
+		if seenSince(hop, record) {
 			follow(step, today.Result)
 		} else if !ofTheMoment(step) {
 			step.Result.Reason += "; no longer seen on " + now.SeenOn
 		}
 	}
 	step.Frozen = true
+}
+
+// settledInTime reports whether a step was found to be in order while it was its turn. What fails after that is
+// a later hop's concern.
+func settledInTime(hop *planner.Hop, step *planner.Step) bool {
+	record := step.Status()
+	inOrder := record.Verdict == planner.Pass || record.Verdict == planner.NotApplicable
+	return inOrder && (step.Phase != catalog.Before || !seenSince(hop, record))
+}
+
+func seenSince(hop *planner.Hop, result planner.Result) bool {
+	seen, _ := catalog.ParseVersion(result.SeenOn) // what is no version counts as earlier
+	return seen >= hop.To
 }
 
 // awaitsNodes reports whether a step can still bite, because nodes have yet to be drained and to start the new kubelet.

@@ -32,6 +32,8 @@ func TestStepsFreezeOnlyWhenTheyAreOver(t *testing.T) {
 		"old nodes can still be bitten":             {"1.30/flags", []sight{{29, 29, passing}, {30, 29, bad}}, planner.Fail, false},
 		"a plan from behind the cluster fails":      {"1.30/flags", []sight{{31, 31, bad}}, planner.Fail, false},
 		"a plan from behind the cluster passes":     {"1.30/flags", []sight{{31, 31, passing}}, planner.Pass, true},
+		"and fails at a later look":                 {"1.30/flags", []sight{{31, 31, passing}, {31, 31, bad}}, planner.Fail, false},
+		"what could not show before can fail":       {"1.30/flags", []sight{{29, 29, byHand}, {30, 30, bad}}, planner.Fail, false},
 		"a rollback thaws":                          {"1.30/flags", []sight{{29, 29, passing}, {30, 30, passing}, {29, 29, bad}}, planner.Fail, false},
 		"the next hop takes over today's state":     {"1.30/drain", []sight{{29, 29, passing}, {30, 29, bad}}, planner.Pass, true},
 		"the last hop has drains to come":           {"1.31/drain", []sight{{30, 30, passing}, {31, 30, bad}}, planner.Fail, false},

@@ -98,13 +98,14 @@ func (r *etcdRequest) run(ctx context.Context, s *session) error {
 		ctx, cancel = context.WithTimeoutCause(ctx, r.deadline, fmt.Errorf("--command-timeout of %s is over", r.deadline))
 		defer cancel()
 	}
+	given := len(r.Endpoints) > 0
 	show, erase := s.statusLine()
 	r.Silence, r.Progress = s.config.Timeout, func(done, total int64) {
 		show(fmt.Sprintf("%s %s of %s", progressBar(done, total), planner.Bytes(done), planner.Bytes(total)))
 	}
 	outcome, err := r.perform(ctx, s, s.findCluster(), s.config.Checklist)
 	erase()
-	if errors.Is(err, backup.ErrUnreachable) {
+	if errors.Is(err, backup.ErrUnreachable) && !given {
 		return fmt.Errorf("%w\nFrom a control-plane node, run: %s", err, r.onNode())
 	}
 	if outcome.snapshot == nil {
