@@ -23,7 +23,7 @@ func restoreCommands(path, etcdVersion string, members []member) []planner.Comma
 	slices.SortFunc(members, func(a, b member) int { return cmp.Compare(a.Name, b.Name) })
 	var peers []string
 	for i := range members {
-		// Before 3.5 a snapshot holds no name for a member that joined a running cluster.
+		// What the snapshot does not tell is left for the operator to fill in.
 		members[i].Name = cmp.Or(members[i].Name, fmt.Sprintf("MEMBER_%d", i+1))
 		if len(members[i].PeerURLs) == 0 {
 			members[i].PeerURLs = []string{"PEER_URL"}

@@ -148,7 +148,7 @@ func (s *Snapshot) readDatabase(path string) (err error) {
 	if err != nil {
 		return err
 	}
-	defer db.Close()
+	defer func() { _ = db.Close() }() // it was only read
 	return db.View(func(tx *bbolt.Tx) error {
 		if tx.Bucket([]byte("key")) == nil {
 			return errors.New("it has no bucket of keys")

@@ -69,7 +69,6 @@ var testedInGo = map[string]func(*testing.T){
 	"every/files-volume-plugins": TestFilesAreCheckedForPluginsThatWentEarlier,
 	"every/start-host-files":     TestHostSearchIsForHostsOfOnesOwn,
 	"every/api-files-read":       TestFilesReadSaysWhatWasExamined,
-	"every/verify-regressions":   TestRegressionsAreWhatGotWorse,
 	"1.9/restore-webhooks":       TestWebhooksMustComeBackAfter19,
 	"every/skew-schedule":        TestSkewOverSeveralHops,
 	"every/drain-by-node":        TestDrainByNode,

@@ -30,7 +30,7 @@ func (c *Checklist) recordPast(hop *planner.Hop, step *planner.Step, result plan
 				CheckedAt: result.CheckedAt, SeenOn: result.SeenOn,
 			}
 		}
-		c.freeze(hop, step, &today)
+		freeze(hop, step, &today)
 	case failing && !settledInTime(hop, step), unanswered && today.Unseen():
 		follow(step, result)
 	case result.ByOption != nil && today.Open() && !step.Frozen:
@@ -41,20 +41,17 @@ func (c *Checklist) recordPast(hop *planner.Hop, step *planner.Step, result plan
 	case unanswered:
 		step.Result, step.Frozen = result, true
 	default:
-		c.freeze(hop, step, &today)
+		freeze(hop, step, &today)
 	}
 }
 
 // freeze lets a failure give way to a pass only when both were seen since the hop. One from before it may be gone
 // merely because the new release no longer shows its evidence, and so it stays on record.
-func (c *Checklist) freeze(hop *planner.Hop, step, today *planner.Step) {
-	record, now := step.Status(), today.Status()
-	if !step.Frozen && record.Verdict == planner.Fail && now.Verdict != planner.Fail && !today.Unseen() {
-		if seenSince(hop, record) {
-			follow(step, today.Result)
-		} else if !ofTheMoment(step) {
-			step.Result.Reason += "; no longer seen on " + now.SeenOn
-		}
+func freeze(hop *planner.Hop, step, today *planner.Step) {
+	record := step.Status()
+	mended := record.Verdict == planner.Fail && today.Status().Verdict != planner.Fail && !today.Unseen()
+	if mended && !step.Frozen && seenSince(hop, record) {
+		follow(step, today.Result)
 	}
 	step.Frozen = true
 }

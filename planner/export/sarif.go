@@ -83,7 +83,6 @@ type (
 	}
 	sarifSuppression struct {
 		Kind          string `json:"kind"`
-		Status        string `json:"status"`
 		Justification string `json:"justification"`
 	}
 )
@@ -144,7 +143,7 @@ func newResult(step *planner.Step, rule int, f planner.Finding) sarifResult {
 		Suppressions: []sarifSuppression{},
 	}
 	if f.IsAccepted() || step.Mark.State == planner.Waived {
-		result.Suppressions = []sarifSuppression{{"external", "accepted", cmp.Or(f.Accepted, step.Mark.Note)}}
+		result.Suppressions = []sarifSuppression{{"external", cmp.Or(f.Accepted, step.Mark.Note)}}
 	}
 	return result
 }

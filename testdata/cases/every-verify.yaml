@@ -60,3 +60,12 @@
   passes:
     version: "1.30"
     node: {status: {nodeInfo: {kubeletVersion: v1.30.0-eks-036c24b}}}
+
+- step: verify-regressions
+  fails:
+    version: "1.30"
+    names: [worker-1, too far behind 1.30]
+    node: {status: {nodeInfo: {kubeletVersion: v1.26.15}}}
+  passes:
+    version: "1.30"
+    node: {status: {nodeInfo: {kubeletVersion: v1.27.16}}}

@@ -64,7 +64,7 @@ func (r watchRequest) run(ctx context.Context, s *session) error {
 		defer cancel()
 	}
 	for watching.Err() == nil {
-		if complete, err := w.look(watching); complete || err != nil {
+		if complete, err := w.look(watching); complete || err != nil && watching.Err() == nil {
 			return err
 		}
 		select {
@@ -104,7 +104,7 @@ func (w *watcher) look(ctx context.Context) (complete bool, err error) {
 	}
 	switch {
 	case ctx.Err() != nil:
-		return false, nil
+		return false, ctx.Err()
 	case err != nil && !w.answered && cluster.NeedsLogin(err):
 		return false, err
 	case err != nil:
