@@ -26,10 +26,12 @@ func (w workload) finding(detail string) planner.Finding {
 
 func (w workload) String() string { return w.finding("").Object() }
 
-// workloadQueries lists the resources that hold a pod template.
+var replicaSetsQuery = source.All("replicasets.apps")
+
+// workloadQueries lists the other resources that hold a pod template.
 var workloadQueries = []source.Query{
 	source.All("deployments.apps"), source.All("daemonsets.apps"), source.All("statefulsets.apps"),
-	source.All("replicasets.apps"), source.All("replicationcontrollers"), source.All("jobs.batch"), source.All("cronjobs.batch"),
+	source.All("replicationcontrollers"), source.All("jobs.batch"), source.All("cronjobs.batch"),
 }
 
 // ownerOf is a pod's controller, or the pod itself. Pass it to owners.top for the workload that a person knows.
@@ -117,13 +119,15 @@ var podSpecTable = &table[podSpecFeed]{func(n *needs) *podSpecFeed {
 			visit(podSpec{owner, whole, running, o.File, o.Line})
 		}
 	}
-	for _, query := range workloadQueries {
-		n.each(query, func(o *source.Object) {
-			if template := templateOf(o); template != nil && makesPods(o) {
-				send(workload{o.Kind, o.Namespace, o.Name}, template, false, o)
-			}
-		})
+	sendTemplate := func(o *source.Object) {
+		if template := templateOf(o); template != nil && makesPods(o) {
+			send(workload{o.Kind, o.Namespace, o.Name}, template, false, o)
+		}
 	}
+	for _, query := range workloadQueries {
+		n.each(query, sendTemplate)
+	}
+	eachOwnReplicaSet(n, sendTemplate)
 	type revision struct {
 		owner workload
 		hash  string
@@ -141,6 +145,21 @@ var podSpecTable = &table[podSpecFeed]{func(n *needs) *podSpecFeed {
 	})
 	return feed
 }}
+
+// eachOwnReplicaSet reads whole ReplicaSets only when one belongs to no Deployment. Most clusters have none such,
+// and ten old copies of each Deployment's template.
+func eachOwnReplicaSet(n *needs, visit func(*source.Object)) {
+	needed := false
+	n.each(replicaSetsQuery.Metadata(), func(o *source.Object) {
+		controller, _ := controllerOf(o)
+		needed = needed || controller.kind != "Deployment"
+	})
+	n.then(func() {
+		if needed {
+			n.each(replicaSetsQuery, visit)
+		}
+	})
+}
 
 func isStaticManifest(o *source.Object) bool {
 	return o.Fields().String("metadata", "labels", "tier") == "control-plane" ||

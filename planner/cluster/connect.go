@@ -93,6 +93,8 @@ func (c *Client) dial(version string) (err error) {
 	// Compression pays only where there is a network in between.
 	host := c.base.Hostname()
 	c.config.DisableCompression = c.config.DisableCompression || host == "localhost" || net.ParseIP(host).IsLoopback()
+	// Over HTTP/2 a long list costs both ends a fifth more, and holds up the lists beside it.
+	c.config.NextProtos = []string{"http/1.1"}
 	c.config.Wrap(func(next http.RoundTripper) http.RoundTripper { return readOnly{next} })
 	transport, err := terminal.transportFor(c.config)
 	c.http = &http.Client{

@@ -46,7 +46,7 @@ func TestProtobufPodsAreLightUntilAskedForMore(t *testing.T) {
 	want.Spec.Containers, want.Spec.InitContainers = []corev1.Container{light}, []corev1.Container{light}
 
 	visits := 0
-	meta, err := (&listing{fromProtobuf: podFromProtobuf}).decodeProtobuf(bytes.NewReader(protobufList(t, samplePod("a"), samplePod("a"))), func(o *source.Object) {
+	meta, err := (&listing{fromProtobuf: new(trimmer).pod}).decodeProtobuf(bytes.NewReader(protobufList(t, samplePod("a"), samplePod("a"))), func(o *source.Object) {
 		visits++
 		pod, err := o.Pod()
 		must(t, err)
@@ -69,7 +69,7 @@ func TestProtobufListCutAnywhereIsAnError(t *testing.T) {
 	whole := protobufList(t, small, small)
 	const envelopeTail = 4 // two empty fields follow the list
 	for size := range len(whole) - envelopeTail {
-		if _, err := (&listing{fromProtobuf: podFromProtobuf}).decodeProtobuf(bytes.NewReader(whole[:size]), func(*source.Object) {}); err == nil {
+		if _, err := (&listing{fromProtobuf: new(trimmer).pod}).decodeProtobuf(bytes.NewReader(whole[:size]), func(*source.Object) {}); err == nil {
 			t.Fatalf("%d of %d bytes read as a whole list", size, len(whole))
 		}
 	}

@@ -29,7 +29,8 @@ const (
 	maxRestarts = 2
 
 	acceptProtobuf = "application/vnd.kubernetes.protobuf," + acceptJSON
-	acceptMetadata = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1," + acceptJSON
+	acceptMetadata = "application/vnd.kubernetes.protobuf;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1," +
+		"application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1," + acceptJSON
 )
 
 func (l *live) List(ctx context.Context, query source.Query, visit func(*source.Object)) error {
@@ -43,10 +44,10 @@ func (l *live) List(ctx context.Context, query source.Query, visit func(*source.
 	list := l.newListing(api, query.Namespace, visit)
 	switch identity, _ := l.Identify(ctx); {
 	case api.Resource == source.Resource{Name: "pods"}:
-		list.accept, list.fromProtobuf = acceptProtobuf, podFromProtobuf
+		list.accept, list.fromProtobuf = acceptProtobuf, new(trimmer).pod
 	// Older servers answer a request for metadata with an error.
 	case identity.Version >= 15 && (query.MetadataOnly || api.Resource == source.Resource{Name: "secrets"}):
-		list.accept = acceptMetadata
+		list.accept, list.fromProtobuf = acceptMetadata, new(trimmer).metadataOf(api)
 	}
 	return list.run(ctx)
 }

@@ -26,8 +26,8 @@ func NewJSONReader(r io.Reader) *JSONReader {
 // ParseJSON reads one JSON object.
 func ParseJSON(text []byte) (Fields, error) { return NewJSONReader(bytes.NewBuffer(text)).Fields() }
 
-// Fields reads the next value, which must be an object. Of a fieldsV1 tree, which is half of most objects,
-// only the top keys are kept.
+// Fields reads the next value, which must be an object. It leaves out fieldsV1, which is half of most objects
+// and tells no check anything.
 func (r *JSONReader) Fields() (Fields, error) {
 	value, err := r.value()
 	fields, ok := value.(map[string]any)
@@ -119,13 +119,11 @@ func (r *JSONReader) value() (any, error) {
 
 func (r *JSONReader) object() (map[string]any, error) {
 	object := map[string]any{}
-	err := r.Members(func(key string) (err error) {
-		var value any
-		if key == "fieldsV1" && r.PeekKind() == '{' {
-			value, err = r.topKeys()
-		} else {
-			value, err = r.value()
+	err := r.Members(func(key string) error {
+		if key == "fieldsV1" {
+			return r.SkipValue()
 		}
+		value, err := r.value()
 		// Kubernetes reads null as absent, and so must has() in a predicate.
 		if value != nil {
 			object[key] = value
@@ -135,12 +133,4 @@ func (r *JSONReader) object() (map[string]any, error) {
 		return err
 	})
 	return object, err
-}
-
-func (r *JSONReader) topKeys() (map[string]any, error) {
-	keys := map[string]any{}
-	return keys, r.Members(func(key string) error {
-		keys[key] = map[string]any{}
-		return r.SkipValue()
-	})
 }

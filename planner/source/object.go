@@ -62,7 +62,7 @@ func (o *Object) Fields() Fields {
 }
 
 // Pod is the object as a typed pod, which a visitor may keep parts of. A cluster's pods come without managedFields,
-// and their containers without env, probes and volume mounts; Fields has those.
+// and their containers without env, probes, volume mounts and the images in their status; Fields has those.
 func (o *Object) Pod() (*corev1.Pod, error) {
 	if o.pod == nil {
 		var pod corev1.Pod
