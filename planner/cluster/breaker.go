@@ -14,9 +14,9 @@ const breakAfter = 6
 
 // breaker fails the rest of a scan's requests at once when the server has stopped answering.
 type breaker struct {
-	mu       sync.Mutex
-	failures int
-	last     source.ReadError
+	mu               sync.Mutex
+	failures, stalls int
+	last             source.ReadError
 }
 
 func (l *live) get(ctx context.Context, r request) (*http.Response, error) {
@@ -43,6 +43,15 @@ func (b *breaker) tripped(r request) error {
 		return nil
 	}
 	return r.failure(b.last.Cause, b.last.Detail)
+}
+
+// stalled counts an answer that began and then fell silent. The start of the next one does not make up for it.
+func (b *breaker) stalled(failure *source.ReadError) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.stalls++; b.stalls >= breakAfter {
+		b.failures, b.last = breakAfter, *failure
+	}
 }
 
 func (b *breaker) note(err error) {

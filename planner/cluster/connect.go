@@ -3,24 +3,15 @@ package cluster
 
 import (
 	"cmp"
-	"errors"
+	"crypto/sha256"
 	"fmt"
-	"maps"
 	"net"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
-	"sync"
 	"time"
 
-	"github.com/go-logr/logr"
-	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc" // kubeconfigs with `auth-provider: oidc`
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/clientcmd"
-	"k8s.io/klog/v2"
-
-	"github.com/kubestep/kubestep/planner"
 )
 
 // Options say which cluster to read. The zero value follows kubectl's rules, and a pod's service account after them.
@@ -35,50 +26,24 @@ type Options struct {
 // Client is the way to one cluster.
 type Client struct {
 	name    string
+	inPod   bool
 	base    *url.URL
 	config  *rest.Config
 	http    *http.Client
 	timeout time.Duration
 }
 
-// client-go logs through klog, which would draw over the screen.
-var silenceLogs = sync.OnceFunc(func() { klog.SetLogger(logr.Discard()) })
-
-func loader(options Options) clientcmd.ClientConfig {
-	silenceLogs()
-	rules := clientcmd.NewDefaultClientConfigLoadingRules()
-	rules.ExplicitPath, rules.MigrationRules = options.Kubeconfig, nil
-	return clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: options.Context})
-}
-
-// Contexts lists the kubeconfig's contexts, sorted, and names the one that Connect would use.
-func Contexts(options Options) (names []string, current string, err error) {
-	raw, err := loader(options).RawConfig()
-	if err != nil {
-		return nil, "", fmt.Errorf("cannot read the kubeconfig: %w; check --kubeconfig and $KUBECONFIG", err)
-	}
-	return slices.Sorted(maps.Keys(raw.Contexts)), cmp.Or(options.Context, raw.CurrentContext), nil
-}
-
 // Connect reads the kubeconfig. It sends nothing, and runs no credential plugin.
 func Connect(options Options) (*Client, error) {
-	names, current, err := Contexts(options)
+	k, err := loadKubeconfig(options)
 	if err != nil {
 		return nil, err
 	}
-	if current != "" && !slices.Contains(names, current) {
-		return nil, fmt.Errorf("the kubeconfig has no context %q: choose one with --context (there are: %s)", current, cmp.Or(planner.Some(names, 10), "none"))
+	config, err := k.restConfig()
+	if err != nil {
+		return nil, err
 	}
-	config, err := loader(options).ClientConfig()
-	switch {
-	case clientcmd.IsEmptyConfig(err) && len(names) > 0:
-		return nil, fmt.Errorf("the kubeconfig has no current context: choose one with --context (there are: %s)", planner.Some(names, 10))
-	case clientcmd.IsEmptyConfig(err):
-		return nil, errors.New("no kubeconfig was found: name one with --kubeconfig or $KUBECONFIG, or try --demo")
-	case err != nil:
-		return nil, fmt.Errorf("context %s cannot be used: %w", current, err)
-	}
-	client := &Client{name: cmp.Or(current, "in-cluster"), config: config, timeout: cmp.Or(options.Timeout, 30*time.Second)}
+	client := &Client{name: cmp.Or(k.current, "in-cluster"), inPod: k.current == "", config: config, timeout: cmp.Or(options.Timeout, 30*time.Second)}
 	if err := client.dial(options.Version); err != nil {
 		return nil, fmt.Errorf("context %s cannot be used: %w", client.name, err)
 	}
@@ -92,11 +57,16 @@ func (c *Client) dial(version string) (err error) {
 	c.config.UserAgent = "kubestep/" + cmp.Or(version, "devel")
 	// Compression pays only where there is a network in between.
 	host := c.base.Hostname()
-	c.config.DisableCompression = c.config.DisableCompression || host == "localhost" || net.ParseIP(host).IsLoopback()
+	c.config.DisableCompression = c.config.DisableCompression || c.proxy() == "" && (host == "localhost" || net.ParseIP(host).IsLoopback())
+	if provider := c.config.AuthProvider; provider != nil {
+		// client-go keeps the first OIDC tokens that it sees for a Host, whatever the kubeconfig holds later or for
+		// another user. Requests go to base, so Host is free to tell them apart.
+		c.config.Host += fmt.Sprintf("#%x", sha256.Sum256(fmt.Append(nil, provider.Config)))
+	}
 	// Over HTTP/2 a long list costs both ends a fifth more, and holds up the lists beside it.
 	c.config.NextProtos = []string{"http/1.1"}
 	c.config.Wrap(func(next http.RoundTripper) http.RoundTripper { return readOnly{next} })
-	transport, err := terminal.transportFor(c.config)
+	transport, err := terminal.transportFor(c.name, c.config)
 	c.http = &http.Client{
 		Transport: transport,
 		// The transport would hand the credentials to wherever a redirect points.
@@ -112,6 +82,18 @@ func (c *Client) server() string {
 	return strings.TrimSuffix(address.String(), "/")
 }
 
+// proxy is the host that requests go through, by `proxy-url` or the environment, if there is one.
+func (c *Client) proxy() string {
+	choose := c.config.Proxy
+	if choose == nil {
+		choose = http.ProxyFromEnvironment
+	}
+	if address, _ := choose(&http.Request{URL: c.base}); address != nil {
+		return address.Host
+	}
+	return ""
+}
+
 // readOnly is the last stop of every request, after the credentials are added.
 type readOnly struct{ next http.RoundTripper }
 
@@ -119,10 +101,19 @@ func (r readOnly) RoundTrip(request *http.Request) (*http.Response, error) {
 	if request.Method != http.MethodGet {
 		return nil, fmt.Errorf("kubestep only reads, and refused to send %s", request.Method)
 	}
-	if watch, ok := request.Context().Value(watchdogKey{}).(*watchdog); ok {
-		watch.sending()
+	watch, watched := request.Context().Value(watchdogKey{}).(*watchdog)
+	if !watched {
+		return r.next.RoundTrip(request)
 	}
-	return r.next.RoundTrip(request)
+	if watch.loginOnly {
+		return &http.Response{StatusCode: http.StatusOK, Body: http.NoBody}, nil
+	}
+	watch.sending()
+	response, err := r.next.RoundTrip(request)
+	if err == nil && response.StatusCode == http.StatusUnauthorized {
+		watch.awaitCredentials() // client-go runs the plugin again before it hands this answer on
+	}
+	return response, err
 }
 
 // WrappedRoundTripper lets client-go reach the transport beneath.

@@ -1,7 +1,6 @@
 package cluster
 
 import (
-	"encoding/base64"
 	"fmt"
 	"net/http"
 	"os"
@@ -89,14 +88,6 @@ func TestErrorsNameContextCauseAndNextStep(t *testing.T) {
 	}
 }
 
-func TestOIDCProviderSendsItsToken(t *testing.T) {
-	claims := fmt.Sprintf(`{"exp":%d}`, time.Now().Add(time.Hour).Unix())
-	token := "e30." + base64.RawURLEncoding.EncodeToString([]byte(claims)) + ".c2ln"
-	server := guarded(t, token)
-	provider := &api.AuthProviderConfig{Name: "oidc", Config: map[string]string{"idp-issuer-url": server.URL, "client-id": "test", "id-token": token}}
-	must(t, identify(t, connectAs(t, server, api.AuthInfo{AuthProvider: provider}, 0)))
-}
-
 func plugin(t *testing.T, mode api.ExecInteractiveMode, script string) api.AuthInfo {
 	if runtime.GOOS == "windows" {
 		t.Skip("the plugin is a shell script")
@@ -137,6 +128,13 @@ func TestPluginThatHangsIsGivenUpOnAndCanBeTriedAgain(t *testing.T) {
 	}
 	must(t, os.WriteFile(filepath.Join(user.Exec.Args[2], "mended"), nil, 0o600))
 	must(t, identify(t, connectAs(t, server, user, 0)))
+}
+
+func TestPluginThatHangsAfterARefusalIsBlamed(t *testing.T) {
+	ShareTerminal(false)
+	defer ShareTerminal(true)
+	user := plugin(t, api.NeverExecInteractiveMode, `while [ -e "$0/asked" ]; do sleep 0.1; done; touch "$0/asked"; grant stale`)
+	expectError(t, identify(t, connectAs(t, guarded(t, "good"), user, time.Second)), "plugin sh did not finish")
 }
 
 func TestOldServersAreReadWhereTheyServe(t *testing.T) {

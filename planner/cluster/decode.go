@@ -20,6 +20,7 @@ import (
 var (
 	protobufMagic = []byte("k8s\x00")
 	errNoList     = errors.New("it is no list")
+	errItemTooBig = fmt.Errorf("an object is over the limit of %d MiB", maxItemBytes>>20)
 )
 
 const (
@@ -80,7 +81,7 @@ func (l *listing) decodeProtobuf(body io.Reader, emit func(*source.Object)) (met
 			return meta, err
 		}
 		if size > maxItemBytes {
-			return meta, fmt.Errorf("an object is over the limit of %d MiB", maxItemBytes>>20)
+			return meta, errItemTooBig
 		}
 		left, item = left-header-size, slices.Grow(item[:0], size)[:size]
 		if _, err := io.ReadFull(reader, item); err != nil {

@@ -36,7 +36,7 @@ func (c *Client) transportError(r request, err error, sent bool) error {
 	case !sent && c.HasPlugin():
 		detail := "the credential plugin " + c.config.ExecProvider.Command
 		if silent {
-			terminal.giveUp()
+			terminal.renew(c.name)
 			detail += " did not finish"
 		} else {
 			detail += " failed: " + firstLine(strings.TrimPrefix(err.Error(), "getting credentials: "))
@@ -116,6 +116,13 @@ type identifyError struct {
 	read   *source.ReadError
 }
 
+func (c *Client) explain(err error) error {
+	if read, ok := errors.AsType[*source.ReadError](err); ok {
+		return &identifyError{c, read}
+	}
+	return err
+}
+
 func (e *identifyError) Unwrap() error { return e.read }
 
 func (e *identifyError) Error() string {
@@ -126,12 +133,25 @@ func (e *identifyError) Error() string {
 		if e.read.Detail != "" {
 			cause = e.read.Detail
 		}
+		if e.client.inPod {
+			next = "check that the pod's service account still exists"
+		}
 	case source.Unreachable:
 		cause, next = e.read.Detail, "check that the cluster is up and reachable from here"
 	case source.TimedOut:
 		cause, next = "timed out: "+e.read.Detail, "check the network or VPN, or raise --timeout"
 	case source.Forbidden:
 		next = "ask for the rights that `kubestep rbac` prints"
+		if user := e.client.config.Impersonate.UserName; user != "" {
+			next = "check that you may impersonate " + user
+		}
 	}
-	return fmt.Sprintf("cannot read context %s at %s: %s; %s, or choose another with --context", e.client.name, e.client.server(), cause, next)
+	place := e.client.server()
+	if proxy := e.client.proxy(); proxy != "" {
+		place += " through the proxy " + proxy
+	}
+	if e.client.inPod {
+		return fmt.Sprintf("cannot read this pod's cluster at %s: %s; %s, or name another with --kubeconfig", place, cause, next)
+	}
+	return fmt.Sprintf("cannot read context %s at %s: %s; %s, or choose another with --context", e.client.name, place, cause, next)
 }

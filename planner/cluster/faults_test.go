@@ -238,3 +238,54 @@ func TestOnlyAListKnownToBeHarmlessComesFromTheCache(t *testing.T) {
 		}
 	}
 }
+
+func TestACacheThatLagsHidesNoObject(t *testing.T) {
+	server, lagging := serve(t, "v1.29.4", services(3000)), serve(t, "v1.29.4", services(2990))
+	server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		cached := r.URL.Query().Has("resourceVersion")
+		if cached {
+			lagging.Answer(w, r)
+		}
+		return cached
+	})
+	if got, err := names(t, connect(t, server).Source(Quick), source.All("services")); err != nil || len(got) != 3000 {
+		t.Errorf("got %d objects, %v", len(got), err)
+	}
+}
+
+func TestScanStopsAskingAServerWhoseAnswersStall(t *testing.T) {
+	server := serve(t, "v1.29.4", services(1))
+	client := connect(t, server)
+	src := client.Source(Quick)
+	_, err := names(t, src, source.All("services"))
+	must(t, err)
+	server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		w.(http.Flusher).Flush()
+		<-r.Context().Done()
+		return true
+	})
+	before := len(server.Requests())
+	client.timeout = 100 * time.Millisecond
+	for range 30 {
+		_, err := names(t, src, source.All("services"))
+		expectError(t, err, "timed out")
+	}
+	if sent := len(server.Requests()) - before; sent > 2*breakAfter {
+		t.Errorf("%d requests were waited out", sent)
+	}
+}
+
+func TestAnEndlessObjectIsRefused(t *testing.T) {
+	server := serve(t, "v1.29.4", nil)
+	server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		if isServiceList(r) {
+			_, err := w.Write([]byte(`{"items":[{"spec":"`))
+			for filler := []byte(strings.Repeat("x", 1<<20)); err == nil; {
+				_, err = w.Write(filler)
+			}
+		}
+		return isServiceList(r)
+	})
+	_, err := names(t, connect(t, server).Source(Quick), source.All("services"))
+	expectError(t, err, "over the limit of 64 MiB")
+}

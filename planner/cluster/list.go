@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"hash/maphash"
 	"io"
 	"net/http"
@@ -88,8 +89,16 @@ type page struct {
 
 func (l *listing) run(ctx context.Context) error {
 	query, mayUseCache := pageQuery(firstPage, ""), l.freshness == Quick
+	// first is the page that led to the cache, while the cache is being read.
+	var first page
 	for restarts := 0; ; {
 		got, resumable, err := l.page(ctx, query)
+		if query.Has("resourceVersion") && err == nil && got.Continue == "" && got.objects < first.total() {
+			// The cache may be any age, and this one lacks objects that etcd has. Asking for one as new as the first
+			// page would time out on a resource that has not changed of late.
+			query = pageQuery(first.nextSize(), first.Continue)
+			continue
+		}
 		switch {
 		case err != nil && (!resumable || restarts == maxRestarts):
 			return err
@@ -103,7 +112,7 @@ func (l *listing) run(ctx context.Context) error {
 		case got.Continue == query.Get("continue"):
 			return l.failure(source.Failed, "the server sends the same page again and again")
 		case mayUseCache && got.fitsCache():
-			query, mayUseCache = url.Values{"resourceVersion": {"0"}}, false
+			first, query, mayUseCache = got, url.Values{"resourceVersion": {"0"}}, false
 		default:
 			query, mayUseCache = pageQuery(got.nextSize(), got.Continue), false
 		}
@@ -122,9 +131,12 @@ func (p page) objectBytes() int { return max(1, p.bytes/max(1, p.objects)) }
 
 func (p page) nextSize() int { return min(max(pageBytes/p.objectBytes(), 50), largestPage) }
 
+// total is how many objects the whole list has, by a first page that tells.
+func (p page) total() int { return p.objects + int(*p.RemainingItemCount) }
+
 func (p page) fitsCache() bool {
 	rest := p.RemainingItemCount
-	return rest != nil && *rest >= cacheFromObjects && (*rest+int64(p.objects))*int64(p.objectBytes()) <= cacheUpToBytes
+	return rest != nil && *rest >= cacheFromObjects && int64(p.total())*int64(p.objectBytes()) <= cacheUpToBytes
 }
 
 func (l *listing) page(ctx context.Context, query url.Values) (got page, resumable bool, err error) {
@@ -144,6 +156,7 @@ func (l *listing) page(ctx context.Context, query url.Values) (got page, resumab
 	body := &countingReader{Reader: response.Body}
 	emit := func(o *source.Object) {
 		got.objects++
+		body.itemStart = body.count
 		key := maphash.Comparable(l.seed, [3]string{o.Namespace, o.Name, o.Kind})
 		if _, again := l.seen[key]; !again {
 			l.seen[key] = struct{}{}
@@ -157,17 +170,23 @@ func (l *listing) page(ctx context.Context, query url.Values) (got page, resumab
 	}
 	if got.bytes = body.count; err != nil {
 		failure := l.bodyError(l.request, err)
-		return got, failure.Cause != source.TimedOut, failure
+		if failure.Cause == source.TimedOut {
+			l.breaker.stalled(failure)
+		}
+		return got, failure.Cause != source.TimedOut && !errors.Is(err, errItemTooBig), failure
 	}
 	return got, false, nil
 }
 
 type countingReader struct {
 	io.Reader
-	count int
+	count, itemStart int
 }
 
 func (r *countingReader) Read(p []byte) (int, error) {
+	if r.count-r.itemStart > maxItemBytes {
+		return 0, errItemTooBig
+	}
 	n, err := r.Reader.Read(p)
 	r.count += n
 	return n, err

@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -27,6 +28,8 @@ type request struct {
 	accept     string
 	// proxied means that a node answers, whose silence says nothing of the API server.
 	proxied bool
+	// loginOnly stops the request once it has its credentials.
+	loginOnly bool
 }
 
 // get returns a response of any status but 429 and, once, 401. The caller closes its body.
@@ -80,7 +83,7 @@ func sleep(ctx context.Context, pause time.Duration) error {
 func (c *Client) send(ctx context.Context, r request) (*http.Response, error) {
 	address := c.base.JoinPath(r.path)
 	address.RawQuery = r.query.Encode()
-	watch, ctx := c.newWatchdog(ctx)
+	watch, ctx := c.newWatchdog(ctx, r)
 	httpRequest, err := http.NewRequestWithContext(ctx, http.MethodGet, address.String(), nil)
 	if err != nil {
 		watch.stop()
@@ -95,6 +98,12 @@ func (c *Client) send(ctx context.Context, r request) (*http.Response, error) {
 	}
 	answered := make(chan answer, 1)
 	go func() {
+		defer func() {
+			// Nothing else would restore the terminal after a panic on this goroutine.
+			if fault := recover(); fault != nil {
+				answered <- answer{err: fmt.Errorf("%v", fault)}
+			}
+		}()
 		response, err := c.http.Do(httpRequest) //nolint:bodyclose // the receiver closes it, or cancelling does
 		answered <- answer{response, err}
 	}()
@@ -116,23 +125,24 @@ type watchdogKey struct{}
 
 // watchdog ends a request that stays silent, however long one that keeps talking takes.
 type watchdog struct {
-	timer   *time.Timer
-	timeout time.Duration
-	cancel  context.CancelFunc
-	fired   atomic.Bool
-	// sent is set once the request has its credentials.
+	timer *time.Timer
+	// timeout is for the server, and patience for the credentials.
+	timeout, patience time.Duration
+	loginOnly         bool
+	cancel            context.CancelFunc
+	fired             atomic.Bool
+	// sent is set while the request waits for the server, rather than for credentials.
 	sent atomic.Bool
 	body io.ReadCloser
 }
 
-func (c *Client) newWatchdog(ctx context.Context) (*watchdog, context.Context) {
-	w := &watchdog{timeout: c.timeout}
+func (c *Client) newWatchdog(ctx context.Context, r request) (*watchdog, context.Context) {
+	w := &watchdog{timeout: c.timeout, patience: c.timeout, loginOnly: r.loginOnly}
 	ctx, w.cancel = context.WithCancel(context.WithValue(ctx, watchdogKey{}, w))
-	first := c.timeout
 	if c.HasPlugin() {
-		first = terminal.patience(c.timeout)
+		w.patience = terminal.patience(c.timeout)
 	}
-	w.timer = time.AfterFunc(first, func() {
+	w.timer = time.AfterFunc(w.patience, func() {
 		w.fired.Store(true)
 		w.cancel()
 	})
@@ -142,6 +152,11 @@ func (c *Client) newWatchdog(ctx context.Context) (*watchdog, context.Context) {
 func (w *watchdog) sending() {
 	w.sent.Store(true)
 	w.timer.Reset(w.timeout)
+}
+
+func (w *watchdog) awaitCredentials() {
+	w.sent.Store(false)
+	w.timer.Reset(w.patience)
 }
 
 func (w *watchdog) explain(err error) error {

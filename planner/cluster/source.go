@@ -5,7 +5,6 @@ import (
 	"crypto/x509"
 	"encoding/json"
 	"encoding/pem"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -58,10 +57,8 @@ func (l *live) Identify(ctx context.Context) (planner.Cluster, error) {
 	defer l.identifying.Unlock()
 	if l.identity == nil {
 		identity, err := l.identify(ctx)
-		if read, ok := errors.AsType[*source.ReadError](err); ok {
-			return identity, &identifyError{l.Client, read}
-		} else if err != nil {
-			return identity, err
+		if err != nil {
+			return identity, l.explain(err)
 		}
 		l.identity = &identity
 	}

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"net/http"
 	"os"
@@ -20,7 +21,7 @@ import (
 func ShareTerminal(shared bool) {
 	terminal.mu.Lock()
 	defer terminal.mu.Unlock()
-	terminal.taken = !shared
+	terminal.taken, terminal.hidden, terminal.said = !shared, true, nil
 	for _, plugin := range terminal.plugins {
 		plugin.StdinUnavailable = terminal.taken
 	}
@@ -29,23 +30,46 @@ func ShareTerminal(shared bool) {
 // HasPlugin reports whether a read may run a credential plugin, which may want the terminal.
 func (c *Client) HasPlugin() bool { return c.config.ExecProvider != nil }
 
+// Login runs a context's credential plugin afresh, if it has one, and sends nothing to the cluster.
+func Login(ctx context.Context, options Options) error {
+	_, name, err := Contexts(options)
+	if err != nil {
+		return err
+	}
+	terminal.renew(name)
+	client, err := Connect(options)
+	if err != nil {
+		return err
+	}
+	// A plugin that is cut off at a password prompt leaves the echo off.
+	if state, err := term.GetState(int(os.Stdin.Fd())); err == nil {
+		defer term.Restore(int(os.Stdin.Fd()), state) //nolint:errcheck // the terminal may be gone
+	}
+	response, err := client.send(ctx, request{loginOnly: true})
+	if err != nil {
+		return client.explain(err)
+	}
+	return response.Body.Close()
+}
+
 // pluginTerminal stands between credential plugins and the terminal. client-go keeps one authenticator for each plugin
 // for the life of the process, and reruns the plugin on expiry with the process's own streams, so this is global too.
 type pluginTerminal struct {
-	mu      sync.Mutex
-	taken   bool
-	plugins []*api.ExecConfig
+	mu sync.Mutex
+	// taken means that a UI has the terminal now, and hidden that it will draw over whatever a plugin prints.
+	taken, hidden bool
+	plugins       []*api.ExecConfig
 	// stderr is what plugins write to, and said is the end of what they wrote.
 	stderr  *os.File
 	said    []byte
 	drained chan struct{}
-	// hung counts the plugins that were given up on.
-	hung int
+	// renewals counts, by context, the authenticators that were given up.
+	renewals map[string]int
 }
 
-var terminal pluginTerminal
+var terminal = pluginTerminal{renewals: map[string]int{}}
 
-func (t *pluginTerminal) transportFor(config *rest.Config) (http.RoundTripper, error) {
+func (t *pluginTerminal) transportFor(name string, config *rest.Config) (http.RoundTripper, error) {
 	plugin := config.ExecProvider
 	if plugin == nil {
 		return rest.TransportFor(config)
@@ -64,8 +88,8 @@ func (t *pluginTerminal) transportFor(config *rest.Config) (http.RoundTripper, e
 	// An authenticator takes os.Stderr when it is made, and offers no other way to set it.
 	os.Stderr = t.stderr
 	defer func() { os.Stderr, plugin.StdinUnavailable = screen, t.taken }()
-	// A hung plugin holds its authenticator for ever. They are cached by their whole configuration, so this gets a new one.
-	plugin.InstallHint += strings.Repeat(" ", t.hung)
+	// Authenticators are cached by their whole configuration, so this gets a new one.
+	plugin.InstallHint += strings.Repeat(" ", t.renewals[name])
 	t.plugins = append(t.plugins, plugin)
 	return rest.TransportFor(config)
 }
@@ -83,10 +107,11 @@ func (t *pluginTerminal) relay(from io.Reader, screen io.Writer) {
 		}
 		text := bytes.ReplaceAll(buffer[:n], []byte(drainMark), nil)
 		t.mu.Lock()
-		if t.taken {
+		if t.hidden {
 			t.said = append(t.said, text...)
 			t.said = t.said[max(0, len(t.said)-kept):]
-		} else {
+		}
+		if !t.taken {
 			_, _ = screen.Write(text) // nowhere is left to report this
 		}
 		t.mu.Unlock()
@@ -99,7 +124,7 @@ func (t *pluginTerminal) relay(from io.Reader, screen io.Writer) {
 	}
 }
 
-// unseenOutput takes what plugins wrote while they had no terminal.
+// unseenOutput takes what plugins wrote and the UI hides.
 func (t *pluginTerminal) unseenOutput() string {
 	if _, err := t.stderr.WriteString(drainMark); err == nil {
 		select {
@@ -124,8 +149,9 @@ func (t *pluginTerminal) patience(timeout time.Duration) time.Duration {
 	return timeout
 }
 
-func (t *pluginTerminal) giveUp() {
+// renew drops a context's authenticator, with its cached credentials and any hung plugin that holds it.
+func (t *pluginTerminal) renew(name string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.hung++
+	t.renewals[name]++
 }
