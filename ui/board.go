@@ -217,7 +217,7 @@ func (b *board) planKeys() keyTable {
 		{keys: "[", run: turn(-1)},
 		{keys: "/", hint: "find", help: "find steps by their text or findings", run: b.askSearch},
 		{keys: "a", help: "show one area, such as storage", run: b.askArea},
-		{keys: "e", hint: "export", help: "export this hop or all, as markdown", run: b.askExport},
+		{keys: "e", hint: "export", help: "export this hop or all, as markdown", rank: rankUsual, run: b.askExport},
 		{keys: "b", hint: when(atBackup && b.connection.Backup != nil, "back up"), help: "back up etcd, after asking", rank: rankAlways, run: b.askBackup},
 		{keys: "W", hint: when(underWay && b.connection.Rollout != nil, "watch"), help: "watch the control plane and nodes upgrade", rank: rankAlways, run: b.showWatch},
 		{keys: "v", help: "choose other versions", run: b.chooseVersions},

@@ -3,6 +3,7 @@ package ui
 import (
 	"context"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -46,7 +47,18 @@ type heartbeat struct{}
 type sequel func() tea.Cmd
 
 // background runs work off the UI's loop. Only its sequel may touch the model.
-func background(work func() sequel) tea.Cmd { return func() tea.Msg { return work() } }
+func background(work func() sequel) tea.Cmd {
+	return func() (msg tea.Msg) {
+		defer func() {
+			// Bubble Tea would print this panic on the screen that it is about to leave. On the loop, it prints it afterwards.
+			if fault := recover(); fault != nil {
+				report := fmt.Sprintf("%v\n\n%s", fault, debug.Stack())
+				msg = sequel(func() tea.Cmd { panic(report) })
+			}
+		}()
+		return work()
+	}
+}
 
 type model struct {
 	Services
@@ -66,9 +78,10 @@ type model struct {
 
 // finishing returns work that runs once: when it is called, or else as the program ends.
 func (m *model) finishing(work func()) func() {
-	once := sync.OnceFunc(work)
-	m.lastWork = append(m.lastWork, once)
-	return once
+	var once sync.Once // OnceFunc would repeat a panic, ahead of the last save
+	run := func() { once.Do(work) }
+	m.lastWork = append(m.lastWork, run)
+	return run
 }
 
 func newModel(ctx context.Context, services Services) *model {

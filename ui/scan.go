@@ -29,10 +29,10 @@ func (b *board) scan() tea.Cmd {
 		b.hold(step)
 	}
 	plan, updates := &b.list.Clone().Plan, newFeed()
-	run := func() tea.Msg {
+	run := background(func() sequel {
 		updates.end(b.connection.Scan(b.ctx, plan, updates.report))
 		return nil
-	}
+	})
 	return tea.Batch(run, b.listen(updates))
 }
 

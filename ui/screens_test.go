@@ -123,9 +123,16 @@ func TestScreens(t *testing.T) {
 				d := newDriver(t, size[0], size[1])
 				reach(d)
 				d.checkFrame()
+				if wide := d.m.width > 100 && d.m.page == d.m.board && d.m.dialog == nil; wide {
+					d.see("e export")
+				}
 				fmt.Fprintf(&snapshot, "== %dx%d\n%s\n", d.m.width, d.m.height, d.screen())
 			}
 			compareSnapshot(t, name, snapshot.String())
+			d := newDriver(t, 80, 24)
+			reach(d)
+			d.resize(minWidth, minHeight)
+			d.checkFrame()
 		})
 	}
 }

@@ -24,9 +24,8 @@ func (w *wiring) login(ctx context.Context, kubeContext string) {
 	if err != nil || !client.HasPlugin() {
 		return // the next read tells
 	}
-	w.say("logging in to %s ...", kubeContext)
-	_, err = client.Source(cluster.Quick).Identify(ctx)
-	w.logins.record(kubeContext, err)
+	w.say("running the credential plugin of context %s; ctrl+c quits", kubeContext)
+	w.logins.record(kubeContext, cluster.Login(ctx, w.clusterOptions(kubeContext)))
 }
 
 // client reads the kubeconfig afresh, so that credentials which were renewed in another window count.
