@@ -40,7 +40,7 @@ func TestFaultyAddonRowsAreNamedByLine(t *testing.T) {
 
 func TestEveryBehaviourHasARelease(t *testing.T) {
 	for _, behaviour := range []Behaviour{
-		ServesReadyz, KubeadmMigratesCorefile, KubeadmRunsJob, EvictsPendingPods, EvictsUnreadyPods, LabelsNamespaces, EmptyBudgetSelectsAll, DeprecatesEndpoints,
+		ServesReadyz, KubeadmMigratesCorefile, KubeadmRunsJob, EvictsPendingPods, EvictsUnreadyPods, LabelsNamespaces, EmptyBudgetSelectsAll,
 	} {
 		if oldest, newest := (&Catalog{}).Range(); oldest.Has(behaviour) || !newest.Has(behaviour) {
 			t.Errorf("%s does not arrive between %s and %s", behaviour, oldest, newest)

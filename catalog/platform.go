@@ -29,7 +29,6 @@ const (
 	EvictsUnreadyPods       Behaviour = "evicts-unready-pods"
 	LabelsNamespaces        Behaviour = "labels-namespaces"
 	EmptyBudgetSelectsAll   Behaviour = "empty-budget-selects-all"
-	DeprecatesEndpoints     Behaviour = "deprecates-endpoints"
 )
 
 var behaviours = sync.OnceValue(func() map[Behaviour]Version {

@@ -67,6 +67,19 @@ func addonOfImage(addons []catalog.Addon, i image) (match *catalog.Addon) {
 	return match
 }
 
+// addonOfWorkload is for a mirror that keeps only the last part of a name, such as pilot or node. That alone says
+// little, so the workload must be named after the add-on, and the tag must be one of its releases.
+func addonOfWorkload(addons []catalog.Addon, i image, name string) *catalog.Addon {
+	for a := range addons {
+		if strings.Contains(name, addons[a].Name) && slices.ContainsFunc(addons[a].Images, func(known string) bool { return i.is(path.Base(known)) }) {
+			if _, row := addons[a].Fit(tagVersion(i.tag), 0); row.Basis != "" {
+				return &addons[a]
+			}
+		}
+	}
+	return nil
+}
+
 var addonTable = &table[[]*installedAddon]{func(n *needs) *[]*installedAddon {
 	addons, tops := n.options.Catalog.Addons(), use(n.optionally(), ownerTable)
 	var sightings []addonSighting
@@ -78,6 +91,9 @@ var addonTable = &table[[]*installedAddon]{func(n *needs) *[]*installedAddon {
 			if !asked {
 				addon = addonOfImage(addons, image)
 				byRepository[image.repository] = addon
+			}
+			if addon == nil {
+				addon = addonOfWorkload(addons, image, spec.owner.name)
 			}
 			if addon != nil {
 				place := podSpec{owner: spec.owner, running: spec.running, file: spec.file, line: spec.line}
@@ -131,16 +147,21 @@ var ownRuntime = []catalog.Distribution{catalog.Kubeadm, catalog.Kops, catalog.O
 func installedRuntimes(addons []catalog.Addon, nodes *nodeList, distribution catalog.Distribution) []*installedAddon {
 	var installed []*installedAddon
 	for i := range addons {
-		counts := map[string]int{}
+		byVersion := map[string][]string{}
 		for _, node := range nodes.all {
 			if name, tag, _ := strings.Cut(node.info.ContainerRuntimeVersion, "://"); name != "" && name == addons[i].Runtime {
-				counts[(&installedAddon{version: tagVersion(tag)}).versionText()]++
+				text := (&installedAddon{version: tagVersion(tag)}).versionText()
+				byVersion[text] = append(byVersion[text], node.name)
 			}
 		}
-		for text, count := range counts {
+		for text, names := range byVersion {
+			where := "every node"
+			if len(names) < len(nodes.all) {
+				where = planner.Some(names, 5)
+			}
 			installed = append(installed, &installedAddon{
 				Addon: &addons[i], version: tagVersion(text), bundled: !distribution.Among(ownRuntime),
-				place: planner.Finding{Kind: "Runtime", Name: addons[i].Name, Subject: text, Evidence: "status.nodeInfo of " + planner.Count(count, "node")},
+				place: planner.Finding{Kind: "Runtime", Name: addons[i].Name, Subject: text, Evidence: "status.nodeInfo of " + where},
 			})
 		}
 	}

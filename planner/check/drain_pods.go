@@ -14,10 +14,10 @@ import (
 type podGroup struct {
 	owner workload
 	// labels are those of the first pod. Each other pod keeps only what differs.
-	labels    map[string]string
-	rules     *placementRules
-	apart     []string
-	localData []string
+	labels     map[string]string
+	rules      *placementRules
+	neighbours neighbourRules
+	localData  []string
 	// first is what the first pod asks for. Most others ask for the same, which is cheaper to see than to add up.
 	first podAsks
 }
@@ -61,7 +61,10 @@ func (p *evictedPod) Get(key string) string {
 type drainPods struct {
 	owners *owners
 	pods   []evictedPod
-	// used adds up the requests on each node, those of pods that no drain evicts included.
+	// staying holds the pods that no drain evicts.
+	staying []evictedPod
+	terms   podTerms
+	// used adds up the requests on each node.
 	used map[string]*amounts
 
 	groups    map[groupKey]*podGroup
@@ -76,7 +79,7 @@ type groupKey struct {
 
 var drainPodTable = &table[drainPods]{func(n *needs) *drainPods {
 	t := &drainPods{
-		owners: use(n.optionally(), ownerTable), used: map[string]*amounts{},
+		owners: use(n.optionally(), ownerTable), used: map[string]*amounts{}, terms: podTerms{known: map[termKey]*podTerm{}},
 		groups: map[groupKey]*podGroup{}, rules: map[string]*placementRules{}, resources: newResourceIndex(),
 	}
 	eachPod(n, podsQuery, func(pod *corev1.Pod, _ *source.Object) { t.add(pod) })
@@ -84,7 +87,7 @@ var drainPodTable = &table[drainPods]{func(n *needs) *drainPods {
 		for _, group := range t.groups {
 			group.first = podAsks{}
 		}
-		t.groups, t.rules = nil, nil
+		t.groups, t.rules, t.terms.known = nil, nil, nil
 	})
 	return t
 }}
@@ -103,15 +106,16 @@ func (t *drainPods) add(pod *corev1.Pod) {
 		t.used[node] = &amounts{}
 	}
 	t.used[node].add(wants.amounts, 1)
-	if owner.kind == "DaemonSet" || owner.kind == staticPod {
-		return
-	}
 	evicted := evictedPod{
 		group: group, node: node, claims: claimsOfPod(pod), requests: wants,
 		pending: pod.Status.Phase == corev1.PodPending, ready: podCondition(pod, corev1.PodReady).Status == corev1.ConditionTrue,
 	}
 	evicted.ownLabels, evicted.lacks = labelChanges(evicted.group.labels, pod.Labels)
-	t.pods = append(t.pods, evicted)
+	if owner.kind == "DaemonSet" || owner.kind == staticPod {
+		t.staying = append(t.staying, evicted)
+	} else {
+		t.pods = append(t.pods, evicted)
+	}
 }
 
 func labelChanges(base, labels map[string]string) (changed, lacks []string) {
@@ -136,7 +140,8 @@ func (t *drainPods) groupOf(owner workload, pod *corev1.Pod) *podGroup {
 	if group := t.groups[key]; group != nil {
 		return group
 	}
-	group := &podGroup{owner: owner, labels: pod.Labels, rules: internRules(t.rules, &pod.Spec), apart: apartBy(pod)}
+	group := &podGroup{owner: owner, labels: pod.Labels, rules: internRules(t.rules, &pod.Spec)}
+	group.neighbours = t.terms.rulesOf(pod, group.rules)
 	group.first = podAsks{containerRequests(&pod.Spec), t.resources.requestsOf(pod)}
 	for _, volume := range pod.Spec.Volumes {
 		if volume.EmptyDir != nil {

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/kubestep/kubestep/planner/source"
 )
@@ -20,6 +20,8 @@ const (
 	byTaints
 	byVolume
 	byAntiAffinity
+	byAffinity
+	bySpread
 	byRequests
 )
 
@@ -28,7 +30,9 @@ var obstacleTexts = []string{
 	bySelector:     "no other node matches its node selector or affinity",
 	byTaints:       "the other nodes have taints that it does not tolerate",
 	byVolume:       "its volume is bound to its node",
-	byAntiAffinity: "its anti-affinity or host port rules out the other nodes",
+	byAntiAffinity: "anti-affinity or a host port rules out the other nodes",
+	byAffinity:     "no other node is near the pods that its affinity asks for",
+	bySpread:       "its topology spread rules out the other nodes",
 	byRequests:     "no other node has room for its requests",
 }
 
@@ -116,8 +120,6 @@ type listKey struct {
 	upTo     obstacle
 	rules    *placementRules
 	volumes  string
-	apart    *podGroup
-	domains  string
 	requests *requests
 }
 
@@ -127,62 +129,97 @@ type rehearsal struct {
 	hosts hostIndex
 	bound map[claim]*placementRules
 	lists map[listKey]*hostList
-	// occupied holds the values of a node label at which an owner has a pod.
-	occupied map[ownerDomain]bool
-}
-
-type ownerDomain struct {
-	owner      workload
-	key, value string
+	terms selectionIndex[*podTerm]
+	// domains counts the nodes of each domain of a topology spread.
+	domains map[termKey]map[string]int
 }
 
 func newRehearsal(t *strandings, bound map[claim]*placementRules) *rehearsal {
-	return &rehearsal{t, indexHosts(t.nodes, t.pods), bound, map[listKey]*hostList{}, map[ownerDomain]bool{}}
+	return &rehearsal{
+		t, indexHosts(t.nodes, t.pods), bound, map[listKey]*hostList{}, indexSelections(t.pods.terms.selections), map[termKey]map[string]int{},
+	}
+}
+
+func (r *rehearsal) neighbour(pod *evictedPod) neighbour {
+	return neighbour{pod, append(r.terms.selecting(pod.group.owner.namespace, pod), r.terms.selecting(metav1.NamespaceAll, pod)...)}
 }
 
 func (r *rehearsal) drainEach() {
-	byNode := map[string][]*evictedPod{}
-	for i := range r.pods.pods {
-		pod := &r.pods.pods[i]
-		node := r.nodes.byName[pod.node]
-		if node == nil {
-			continue
-		}
-		byNode[pod.node] = append(byNode[pod.node], pod)
-		for _, key := range pod.group.apart {
-			if value, ok := node.labels[key]; ok {
-				r.occupied[ownerDomain{pod.group.owner, key, value}] = true
-			}
+	for i := range r.pods.staying {
+		if h := r.hosts.byName[r.pods.staying[i].node]; h != nil {
+			r.neighbour(&r.pods.staying[i]).settle(h, 1)
 		}
 	}
-	for _, pods := range byNode {
-		r.drain(pods)
+	byNode := map[*host][]neighbour{}
+	for i := range r.pods.pods {
+		if h := r.hosts.byName[r.pods.pods[i].node]; h != nil {
+			pod := r.neighbour(&r.pods.pods[i])
+			pod.settle(h, 1)
+			byNode[h] = append(byNode[h], pod)
+		}
+	}
+	for h, pods := range byNode {
+		r.drain(h, pods)
 	}
 }
 
-// drain places the largest pods first.
-func (r *rehearsal) drain(pods []*evictedPod) {
-	slices.SortStableFunc(pods, func(a, b *evictedPod) int {
+// drain places the largest pods first, and leaves the counts of the terms as it found them.
+func (r *rehearsal) drain(drained *host, pods []neighbour) {
+	slices.SortStableFunc(pods, func(a, b neighbour) int {
 		return cmp.Or(slices.Compare(b.requests.amounts[:2], a.requests.amounts[:2]), cmp.Compare(a.group.owner.name, b.group.owner.name))
 	})
-	left := map[*host]*amounts{}
 	for _, pod := range pods {
-		elsewhere := func(h *host) bool { return h.typed.Name != pod.node }
-		target := r.listFor(pod, byRequests).first(func(h *host) bool {
-			return elsewhere(h) && (left[h] == nil || left[h].covers(&pod.requests.amounts))
-		})
-		if target != nil {
-			if left[target] == nil {
-				left[target] = new(target.free)
+		pod.settle(drained, -1)
+	}
+	left, targets := map[*host]*amounts{}, make([]*host, len(pods))
+	// A pod that waits for another gets a new try once that has a place.
+	for placed := true; placed; {
+		placed = false
+		for i, pod := range pods {
+			if targets[i] == nil {
+				targets[i] = r.place(pod, left)
+				placed = placed || targets[i] != nil && len(pod.selectedBy) > 0
 			}
-			left[target].add(pod.requests.amounts, -1)
-			continue
 		}
-		why := noOtherNode
-		for why < byRequests && r.listFor(pod, why).first(elsewhere) != nil {
-			why++
+	}
+	for i, pod := range pods {
+		if targets[i] == nil {
+			why := noOtherNode
+			for why < byRequests && r.listFor(pod.evictedPod, min(why, byVolume)).first(r.accepts(pod, why)) != nil {
+				why++
+			}
+			r.stranded[pod.evictedPod] = why
 		}
-		r.stranded[pod] = why
+	}
+	for i, pod := range pods {
+		if pod.settle(drained, 1); targets[i] != nil {
+			pod.settle(targets[i], -1)
+		}
+	}
+}
+
+// place takes the pod's requests from what is left on its new host.
+func (r *rehearsal) place(pod neighbour, left map[*host]*amounts) *host {
+	accepts := r.accepts(pod, byRequests)
+	target := r.listFor(pod.evictedPod, byRequests).first(func(h *host) bool {
+		return accepts(h) && (left[h] == nil || left[h].covers(&pod.requests.amounts))
+	})
+	if target != nil {
+		if left[target] == nil {
+			left[target] = new(target.free)
+		}
+		left[target].add(pod.requests.amounts, -1)
+		pod.settle(target, 1)
+	}
+	return target
+}
+
+// accepts tests a host for the obstacles that change as pods move, which no shared list can hold.
+func (r *rehearsal) accepts(pod neighbour, upTo obstacle) func(*host) bool {
+	limits := r.spreadLimits(pod)
+	return func(h *host) bool {
+		return h.typed.Name != pod.node && (upTo < byAntiAffinity || !pod.repelled(h)) &&
+			(upTo < byAffinity || !pod.lonely(h)) && (upTo < bySpread || !pod.skews(h, limits))
 	}
 }
 
@@ -196,7 +233,7 @@ func (r *rehearsal) volumesOf(pod *evictedPod) []*placementRules {
 	return volumes
 }
 
-// listFor is the hosts that put none of the obstacles up to one in the pod's way.
+// listFor is the hosts that put none of the fixed obstacles up to one in the pod's way.
 func (r *rehearsal) listFor(pod *evictedPod, upTo obstacle) *hostList {
 	key, volumes := listKey{upTo: upTo}, r.volumesOf(pod)
 	if upTo >= bySelector {
@@ -206,9 +243,6 @@ func (r *rehearsal) listFor(pod *evictedPod, upTo obstacle) *hostList {
 		for _, volume := range volumes {
 			key.volumes += fmt.Sprintf("%p", volume)
 		}
-	}
-	if upTo >= byAntiAffinity && len(pod.group.apart) > 0 {
-		key.apart, key.domains = pod.group, strings.Join(r.freedDomains(pod), "\n")
 	}
 	if upTo >= byRequests {
 		key.requests = pod.requests
@@ -232,36 +266,12 @@ func (r *rehearsal) newList(pod *evictedPod, upTo obstacle, volumes []*placement
 		return &hostList{source: &hostList{kept: r.hosts.candidates(volumes[0])}, keep: func(h *host) bool {
 			return rules.selects(h) && rules.tolerates(h) && !slices.ContainsFunc(volumes, func(v *placementRules) bool { return !v.selects(h) })
 		}}
-	case upTo == byAntiAffinity && len(pod.group.apart) > 0:
-		freed := r.freedDomains(pod)
-		return &hostList{source: r.listFor(pod, byVolume), keep: func(h *host) bool { return !r.crowds(pod.group, freed, h) }}
 	case upTo == byRequests:
-		hosts, freed := r.listFor(pod, byVolume), r.freedDomains(pod)
+		hosts := r.listFor(pod, byVolume)
 		if !hosts.ceiling().covers(&pod.requests.amounts) {
 			return &hostList{}
 		}
-		return &hostList{source: hosts, keep: func(h *host) bool { return h.free.covers(&pod.requests.amounts) && !r.crowds(pod.group, freed, h) }}
+		return &hostList{source: hosts, keep: func(h *host) bool { return h.free.covers(&pod.requests.amounts) }}
 	}
 	return r.listFor(pod, upTo-1)
-}
-
-// freedDomains gives, for each label that keeps a pod apart, the value that its eviction frees, such as its zone.
-// Its hostname is of no use to it, and leaving that out lets all its siblings share one list.
-func (r *rehearsal) freedDomains(pod *evictedPod) []string {
-	freed := make([]string, len(pod.group.apart))
-	for i, key := range pod.group.apart {
-		if key != corev1.LabelHostname {
-			freed[i] = r.nodes.byName[pod.node].labels[key]
-		}
-	}
-	return freed
-}
-
-func (r *rehearsal) crowds(group *podGroup, freed []string, h *host) bool {
-	for i, key := range group.apart {
-		if value := h.typed.Labels[key]; value != freed[i] && r.occupied[ownerDomain{group.owner, key, value}] {
-			return true
-		}
-	}
-	return false
 }

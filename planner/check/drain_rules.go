@@ -6,7 +6,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	scheduling "k8s.io/component-helpers/scheduling/corev1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 	"k8s.io/klog/v2"
@@ -52,27 +51,7 @@ func (r *placementRules) tolerates(h *host) bool {
 	return !refused
 }
 
-// apartBy lists the node labels whose values two pods of one owner cannot share.
-func apartBy(pod *corev1.Pod) []string {
-	var keys []string
-	if affinity := pod.Spec.Affinity; affinity != nil && affinity.PodAntiAffinity != nil {
-		for _, term := range affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution {
-			selector, err := metav1.LabelSelectorAsSelector(term.LabelSelector)
-			ownNamespace := len(term.Namespaces) == 0 || slices.Contains(term.Namespaces, pod.Namespace)
-			if err == nil && ownNamespace && selector.Matches(labels.Set(pod.Labels)) {
-				keys = append(keys, term.TopologyKey)
-			}
-		}
-	}
-	for i := range pod.Spec.Containers {
-		if slices.ContainsFunc(pod.Spec.Containers[i].Ports, func(port corev1.ContainerPort) bool { return port.HostPort != 0 }) {
-			return append(keys, corev1.LabelHostname)
-		}
-	}
-	return keys
-}
-
-// host is a node that takes pods.
+// host is a node, as the scheduler sees it.
 type host struct {
 	typed *corev1.Node
 	free  amounts
@@ -82,21 +61,22 @@ type host struct {
 
 // hostIndex finds the few hosts that a narrow rule can match, without trying all.
 type hostIndex struct {
+	// all and byLabel hold those that take pods.
 	all     []*host
 	byLabel map[[2]string][]*host
+	byName  map[string]*host
 }
 
 func indexHosts(nodes *nodeList, pods *drainPods) hostIndex {
-	index := hostIndex{byLabel: map[[2]string][]*host{}}
+	index := hostIndex{byLabel: map[[2]string][]*host{}, byName: map[string]*host{}}
 	for _, n := range nodes.all {
-		if !n.takesPods() {
-			continue
-		}
 		h := &host{typed: &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: n.name, Labels: n.labels}, Spec: n.spec}, free: pods.resources.capacity(n.allocatable)}
 		if used := pods.used[n.name]; used != nil {
 			h.free.add(*used, -1)
 		}
-		index.all = append(index.all, h)
+		if index.byName[n.name] = h; n.takesPods() {
+			index.all = append(index.all, h)
+		}
 	}
 	slices.SortStableFunc(index.all, func(a, b *host) int { return slices.Compare(b.free[:2], a.free[:2]) })
 	for rank, h := range index.all {

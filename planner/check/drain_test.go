@@ -17,7 +17,7 @@ import (
 	"github.com/kubestep/kubestep/planner/source"
 )
 
-func TestBudgetIndexAgreesWithTryingEveryBudget(t *testing.T) {
+func TestSelectionIndexAgreesWithTryingEverySelection(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	someLabels := func() map[string]string {
@@ -27,26 +27,29 @@ func TestBudgetIndexAgreesWithTryingEveryBudget(t *testing.T) {
 		}
 		return set
 	}
-	var budgets []*budget
+	var selections []*selection[int]
 	for i := range 60 {
-		b := &budget{namespace: pick("one", "two"), name: strconv.Itoa(i)}
-		b.spec.Selector = &metav1.LabelSelector{MatchLabels: someLabels()}
+		spec := &metav1.LabelSelector{MatchLabels: someLabels()}
 		if operator := pick("In", "NotIn", ""); operator != "" {
-			b.spec.Selector.MatchExpressions = []metav1.LabelSelectorRequirement{
+			spec.MatchExpressions = []metav1.LabelSelectorRequirement{
 				{Key: pick("a", "b"), Operator: metav1.LabelSelectorOperator(operator), Values: []string{pick("x", "y"), pick("", "x")}},
 			}
 		}
-		b.selector, budgets = selectorOrAll(b.spec.Selector), append(budgets, b)
+		selections = append(selections, &selection[int]{i, pick("one", "two"), spec, selectorOrAll(spec)})
 	}
-	index := indexBudgets(budgets)
+	index := indexSelections(selections)
 	for range 500 {
 		own := someLabels()
 		pod := &evictedPod{group: &podGroup{owner: workload{namespace: "one"}, labels: someLabels()}}
 		pod.ownLabels, pod.lacks = labelChanges(pod.group.labels, own)
-		want := slices.DeleteFunc(slices.Clone(budgets), func(b *budget) bool { return b.namespace != "one" || !b.selector.Matches(labels.Set(own)) })
-		got := index.selecting(pod)
-		if len(got) != len(want) || slices.ContainsFunc(want, func(b *budget) bool { return !slices.Contains(got, b) }) {
-			t.Fatalf("%v: %d budgets, want %d", own, len(got), len(want))
+		var want []int
+		for _, s := range selections {
+			if s.namespace == "one" && s.selector.Matches(labels.Set(own)) {
+				want = append(want, s.of)
+			}
+		}
+		if got := slices.Sorted(slices.Values(index.selecting("one", pod))); !slices.Equal(got, want) {
+			t.Fatalf("%v: selected by %v, want %v", own, got, want)
 		}
 	}
 }

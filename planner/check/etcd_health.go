@@ -133,16 +133,25 @@ func judgeEtcdMove(member *settings, move catalog.EtcdRule, h hop) outcome {
 
 func minorOf(v *version.Version) *version.Version { return version.MajorMinor(v.Major(), v.Minor()) }
 
-// refusedEtcdFlags looks at the arguments that the operator added, since the distribution rewrites its own.
+// kubeadmsEtcdFlags are those that kubeadm writes by itself, for as long as etcd takes them.
+var kubeadmsEtcdFlags = []string{"experimental-initial-corrupt-check", "experimental-watch-progress-notify-interval"}
+
+// refusedEtcdFlags looks at the arguments that the operator added. The distribution rewrites its own at each move, so a
+// member's command counts only for the move that comes next.
 func refusedEtcdFlags(all, members []*settings, move catalog.EtcdRule) []planner.Finding {
 	moves := slices.ContainsFunc(members, func(member *settings) bool {
 		v := tagVersion(member.image.tag)
 		return v == nil || v.LessThan(versionIn(move.Minor))
 	})
 	var findings []planner.Finding
-	for _, s := range withForm(all, kubeadmArgs, nodeArgs) {
+	next := slices.DeleteFunc(slices.Clone(members), func(member *settings) bool {
+		v := tagVersion(member.image.tag)
+		return v == nil || !minorOf(v).EqualTo(minorOf(versionIn(move.FromAtLeast)))
+	})
+	for _, s := range slices.Concat(withForm(all, kubeadmArgs, nodeArgs), next) {
 		for _, flag := range s.flags {
-			if moves && move.RefusedFlag != "" && strings.HasPrefix(flag.name, move.RefusedFlag) {
+			rewritten := s.form == commandLine && slices.Contains(kubeadmsEtcdFlags, flag.name)
+			if moves && !rewritten && move.RefusedFlag != "" && strings.HasPrefix(flag.name, move.RefusedFlag) {
 				findings = append(findings, s.finding(flag.name, fmt.Sprintf("sets --%s, which etcd %s refuses", flag.name, move.Minor)))
 			}
 		}

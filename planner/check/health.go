@@ -104,10 +104,10 @@ func controlPlaneHealth(n *needs, _ hop) judge {
 	return func() outcome { return found(slices.Concat(findings, unreadyNodes(nodes, true))) }
 }
 
-// pressureTaints are how a node says that it is short of something.
-var pressureTaints = map[string]string{
-	corev1.TaintNodeDiskPressure: "is short of disk", corev1.TaintNodeMemoryPressure: "is short of memory",
-	corev1.TaintNodePIDPressure: "is short of process ids", corev1.TaintNodeNetworkUnavailable: "has no pod network",
+// pressures are the conditions by which a node says that it is short of something.
+var pressures = map[corev1.NodeConditionType]string{
+	corev1.NodeDiskPressure: "is short of disk", corev1.NodeMemoryPressure: "is short of memory",
+	corev1.NodePIDPressure: "is short of process ids", corev1.NodeNetworkUnavailable: "has no pod network",
 }
 
 func workerHealth(n *needs, _ hop) judge {
@@ -115,10 +115,10 @@ func workerHealth(n *needs, _ hop) judge {
 	return func() outcome {
 		findings := unreadyNodes(nodes, false)
 		for _, node := range nodes.all {
-			for _, taint := range node.spec.Taints {
-				if detail := pressureTaints[taint.Key]; detail != "" {
+			for _, condition := range node.conditions {
+				if detail := pressures[corev1.NodeConditionType(condition)]; detail != "" {
 					finding := node.finding(detail)
-					finding.Subject, finding.Evidence = taint.Key, "the taint "+taint.Key
+					finding.Subject, finding.Evidence = condition, "its condition "+condition
 					findings = append(findings, finding)
 				}
 			}

@@ -67,6 +67,8 @@ func (b trustBundle) fault(now time.Time) string {
 		return "its caBundle holds no certificate"
 	case b.expiry().Before(now):
 		return "its CA " + b.notice(now)
+	case !slices.ContainsFunc(b.certificates, func(c validity) bool { return !now.Before(c.from) && !now.After(c.to) }):
+		return "its CA is not valid yet"
 	}
 	return ""
 }

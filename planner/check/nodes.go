@@ -20,8 +20,10 @@ type node struct {
 	info                corev1.NodeSystemInfo
 	allocatable         corev1.ResourceList
 	// kubelet is zero when the node's version cannot be read.
-	kubelet    catalog.Version
-	ready      bool
+	kubelet catalog.Version
+	ready   bool
+	// conditions holds the other conditions that are true.
+	conditions []string
 	internalIP string
 }
 
@@ -49,7 +51,11 @@ func summariseNode(o *source.Object) (*node, error) {
 	fields, status := o.Fields(), o.Fields().Map("status")
 	summary := &node{name: o.Name, labels: fields.StringMap("metadata", "labels"), annotations: fields.StringMap("metadata", "annotations")}
 	for _, condition := range status.List("conditions") {
-		summary.ready = summary.ready || condition.String("type") == "Ready" && condition.String("status") == "True"
+		if kind, holds := condition.String("type"), condition.String("status") == "True"; holds && kind == "Ready" {
+			summary.ready = true
+		} else if holds {
+			summary.conditions = append(summary.conditions, kind)
+		}
 	}
 	for _, address := range status.List("addresses") {
 		if address.String("type") == "InternalIP" {

@@ -2,11 +2,12 @@ package check
 
 // operationChecks ask whether the work of an upgrade can be done: drains, restarts and new pods.
 var operationChecks = map[string]check{
-	"drain-budgets":   liveOnly(blockingBudgets),
-	"drain-bare-pods": liveOnly(barePods),
-	"drain-no-room":   liveOnly(strandedPods),
-	"drain-downtime":  liveOnly(drainDowntime),
-	"drain-by-node":   liveOnly(drainByNode),
+	"drain-budgets":      liveOnly(blockingBudgets),
+	"drain-idle-budgets": liveOnly(idleBudgets),
+	"drain-bare-pods":    liveOnly(barePods),
+	"drain-no-room":      liveOnly(strandedPods),
+	"drain-downtime":     liveOnly(drainDowntime),
+	"drain-by-node":      liveOnly(drainByNode),
 
 	"webhook-down":            liveOnly(webhookCheck(downInTheWay)),
 	"webhook-deadlock":        liveOnly(webhookCheck(deadlocks)),

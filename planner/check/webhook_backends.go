@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/kubestep/kubestep/catalog"
 	"github.com/kubestep/kubestep/planner/source"
 )
 
@@ -62,7 +61,7 @@ func readBackend(o *source.Object) backend {
 	return b
 }
 
-// readEndpoints falls back on Endpoints for a Service without a slice, as long as reading them is not deprecated.
+// readEndpoints falls back on Endpoints for a Service without a slice.
 func (t *webhookBackends) readEndpoints(n *needs) {
 	t.eachUnsliced(n, "endpointslices.discovery.k8s.io", func(o *source.Object) {
 		b := t.services[serviceName{o.Namespace, o.Fields().String("metadata", "labels", "kubernetes.io/service-name")}]
@@ -76,9 +75,6 @@ func (t *webhookBackends) readEndpoints(n *needs) {
 			}
 		}
 	})
-	if n.cluster.Version.Has(catalog.DeprecatesEndpoints) {
-		return
-	}
 	n.then(func() {
 		t.eachUnsliced(n, "endpoints", func(o *source.Object) {
 			if b := t.services[serviceName{o.Namespace, o.Name}]; b != nil && !b.sliced {

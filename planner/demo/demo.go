@@ -26,7 +26,7 @@ var files embed.FS
 func Source() source.Source {
 	cluster := &source.Memory{
 		Cluster: planner.Cluster{Origin: planner.Demo, Name: "demo", UID: "demo", GitVersion: "v1.29.8", Version: 29},
-		Texts:   map[string]string{"/metrics": string(must(files.ReadFile("cluster/metrics.txt"))), "/readyz": "ok"},
+		Texts:   map[string]string{"/metrics": string(must(files.ReadFile("cluster/metrics.txt"))), "/readyz": "ok", source.Certificates: ""},
 	}
 	for _, name := range must(fs.Glob(files, "cluster/*.yaml")) {
 		for decoder := yaml.NewDecoder(bytes.NewReader(must(files.ReadFile(name)))); ; {

@@ -63,7 +63,7 @@
 # A runtime.
 - step: addon-untested
   fails:
-    names: [containerd 1.7.11, 1.7.13, 1 node]
+    names: [containerd 1.7.11, 1.7.13, worker-1]
     node: {status: {nodeInfo: {containerRuntimeVersion: "containerd://1.7.11"}}}
   passes:
     node: {status: {nodeInfo: {containerRuntimeVersion: "containerd://1.7.13-0ubuntu1"}}}
@@ -110,3 +110,23 @@
     podSpec: {containers: [{name: main, image: "rancher/nginx-ingress-controller:v1.14.5-hardened2"}]}
   passes:
     podSpec: {containers: [{name: main, image: "nginx/nginx-ingress:3.6.0"}]}
+
+# A mirror that keeps only the last part of the name.
+- step: addon-unsupported
+  fails:
+    names: [istio 1.20.8]
+    objects:
+      - {apiVersion: apps/v1, kind: Deployment, metadata: {name: istiod, namespace: mesh}, spec: {template: {spec: {containers: [{name: main, image: "mirror.invalid/pilot:1.20.8"}]}}}}
+  passes:
+    objects:
+      - {apiVersion: apps/v1, kind: Deployment, metadata: {name: autopilot, namespace: mesh}, spec: {template: {spec: {containers: [{name: main, image: "mirror.invalid/pilot:1.20.8"}]}}}}
+
+# Ceph runs in workloads that are named after Rook, with versions of its own.
+- step: addon-unsupported
+  fails:
+    names: [rook 1.13.5]
+    objects:
+      - {apiVersion: apps/v1, kind: Deployment, metadata: {name: rook-ceph-operator, namespace: storage}, spec: {template: {spec: {containers: [{name: main, image: "mirror.invalid/ceph:v1.13.5"}]}}}}
+  passes:
+    objects:
+      - {apiVersion: apps/v1, kind: Deployment, metadata: {name: rook-ceph-mon, namespace: storage}, spec: {template: {spec: {containers: [{name: main, image: "mirror.invalid/ceph/ceph:v18.2.0"}]}}}}

@@ -184,7 +184,7 @@
 # A status from before the last change allows nothing.
 - step: drain-budgets
   fails:
-    names: [out of date]
+    names: [guard, has not processed]
     objects:
       - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
          spec: {nodeName: worker-1, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
@@ -438,3 +438,171 @@
     objects:
       - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: DaemonSet, name: db, controller: true}]},
          spec: {nodeName: worker-1, containers: [{name: main}], volumes: [{name: cache, emptyDir: {}}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+
+# A budget without a status is the fault of the controller manager, and only while it has pods.
+- step: drain-budgets
+  fails:
+    names: [no status for 1 budget]
+    spares: [guard]
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-1, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: guard, namespace: shop, generation: 1}, spec: {selector: {matchLabels: {app: db}}, maxUnavailable: 10%}}
+  passes:
+    objects:
+      - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: guard, namespace: shop, generation: 1}, spec: {selector: {matchLabels: {app: db}}, maxUnavailable: 10%}}
+
+# It is named if its spec would block all the same. Percentages round up.
+- step: drain-budgets
+  fails:
+    names: [guard, needs 2 healthy pods and has 2]
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-1, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: guard, namespace: shop, generation: 1}, spec: {selector: {matchLabels: {app: db}}, minAvailable: 51%}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: web-0, namespace: shop, labels: {app: web}, ownerReferences: [{kind: StatefulSet, name: web, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: guard, namespace: shop, generation: 1}, spec: {selector: {matchLabels: {app: db}}, minAvailable: 51%}}
+
+# A budget that leaves no replica to spare, before its pods run.
+- step: drain-idle-budgets
+  fails:
+    names: [guard, 2 replicas]
+    objects:
+      - {apiVersion: apps/v1, kind: Deployment, metadata: {name: db, namespace: shop}, spec: {replicas: 2, template: {metadata: {labels: {app: db}}}}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}]}, status: {phase: Pending}}
+      - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: guard, namespace: shop, generation: 1}, spec: {selector: {matchLabels: {app: db}}, minAvailable: 2}}
+  passes:
+    objects:
+      - {apiVersion: apps/v1, kind: Deployment, metadata: {name: db, namespace: shop}, spec: {replicas: 3, template: {metadata: {labels: {app: db}}}}}
+      - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: guard, namespace: shop, generation: 1}, spec: {selector: {matchLabels: {app: db}}, minAvailable: 2}}
+
+# A workload that is scaled to nothing will run no pod.
+- step: drain-idle-budgets
+  fails:
+    names: [maxUnavailable is 0]
+    objects:
+      - {apiVersion: apps/v1, kind: Deployment, metadata: {name: db, namespace: shop}, spec: {replicas: 1, template: {metadata: {labels: {app: db}}}}}
+      - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: guard, namespace: shop, generation: 1}, spec: {selector: {matchLabels: {app: db}}, maxUnavailable: 0}}
+  passes:
+    objects:
+      - {apiVersion: apps/v1, kind: Deployment, metadata: {name: db, namespace: shop}, spec: {replicas: 0, template: {metadata: {labels: {app: db}}}}}
+      - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: guard, namespace: shop, generation: 1}, spec: {selector: {matchLabels: {app: db}}, maxUnavailable: 0}}
+
+# Affinity to a pod that stays, and to one that moves too.
+- step: drain-no-room
+  fails:
+    names: [shop/db, its affinity]
+    spares: [store]
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}], affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: store}}}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: store-0, namespace: shop, labels: {app: store}, ownerReferences: [{kind: DaemonSet, name: store, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}], affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: store}}}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: store-0, namespace: shop, labels: {app: store}, ownerReferences: [{kind: StatefulSet, name: store, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+
+# Pods that want each other can move together.
+- step: drain-no-room
+  fails:
+    names: [its affinity]
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}], affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: gone}}}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}], affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: db}}}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-1, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}], affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: db}}}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+
+# Anti-affinity to another workload, in the namespaces that the term names.
+- step: drain-no-room
+  fails:
+    names: [shop/db, anti-affinity]
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}], affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: batch}}, namespaceSelector: {}}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: batch-0, namespace: jobs, labels: {app: batch}, ownerReferences: [{kind: DaemonSet, name: batch, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}], affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: batch}}}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: batch-0, namespace: jobs, labels: {app: batch}, ownerReferences: [{kind: DaemonSet, name: batch, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+
+# The other pod's anti-affinity counts as well.
+- step: drain-no-room
+  fails:
+    names: [shop/db, anti-affinity]
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: batch-0, namespace: shop, labels: {app: batch}, ownerReferences: [{kind: DaemonSet, name: batch, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main}], affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: db}}}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: batch-0, namespace: shop, labels: {app: batch}, ownerReferences: [{kind: DaemonSet, name: batch, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main}], affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: web}}}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+
+# A host port that another workload holds.
+- step: drain-no-room
+  fails:
+    names: [shop/db, host port]
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main, ports: [{hostPort: 80}]}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: edge-0, namespace: shop, labels: {app: edge}, ownerReferences: [{kind: DaemonSet, name: edge, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main, ports: [{hostPort: 80}]}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main, ports: [{hostPort: 80}]}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: edge-0, namespace: shop, labels: {app: edge}, ownerReferences: [{kind: DaemonSet, name: edge, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main, ports: [{hostPort: 81}]}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+
+# The drained node stays a domain of a spread, and is the emptiest.
+- step: drain-no-room
+  fails:
+    names: [2 pods, topology spread]
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}], topologySpreadConstraints: [{topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: db}}, maxSkew: 1}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-1, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main}], topologySpreadConstraints: [{topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: db}}, maxSkew: 1}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}], topologySpreadConstraints: [{topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: db}}, maxSkew: 2}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-1, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main}], topologySpreadConstraints: [{topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: db}}, maxSkew: 2}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+
+# A spread that honours taints leaves it out, unless too few domains remain.
+- step: drain-no-room
+  fails:
+    names: [topology spread]
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}], topologySpreadConstraints: [{topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: db}}, maxSkew: 1, nodeTaintsPolicy: Honor, minDomains: 2}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-1, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main}], topologySpreadConstraints: [{topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: db}}, maxSkew: 1, nodeTaintsPolicy: Honor, minDomains: 2}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-1, containers: [{name: main}], topologySpreadConstraints: [{topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: db}}, maxSkew: 1, nodeTaintsPolicy: Honor}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: db-1, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
+         spec: {nodeName: worker-2, containers: [{name: main}], topologySpreadConstraints: [{topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: db}}, maxSkew: 1, nodeTaintsPolicy: Honor}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}

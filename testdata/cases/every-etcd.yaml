@@ -107,3 +107,17 @@
     texts: {/metrics: "etcd_db_total_size_in_bytes{storage_cluster_id=\"etcd-0\"} 2e+09\n"}
   passes:
     texts: {/metrics: "etcd_db_total_size_in_bytes_other{storage_cluster_id=\"etcd-0\"} 2e+09\n"}
+
+# A refused flag that only a member's command shows.
+- step: etcd-version
+  fails:
+    names: [etcd-cp-1, experimental-warning-apply-duration]
+    hop: "1.37"
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: etcd-cp-1, namespace: kube-system, labels: {component: etcd}, annotations: {kubernetes.io/config.mirror: a}},
+         spec: {nodeName: cp-1, containers: [{name: etcd, image: "registry.k8s.io/etcd:3.6.11-0", command: [etcd, --experimental-warning-apply-duration=1s]}]}}
+  passes:
+    hop: "1.37"
+    objects:
+      - {apiVersion: v1, kind: Pod, metadata: {name: etcd-cp-1, namespace: kube-system, labels: {component: etcd}, annotations: {kubernetes.io/config.mirror: a}},
+         spec: {nodeName: cp-1, containers: [{name: etcd, image: "registry.k8s.io/etcd:3.6.11-0", command: [etcd, --warning-apply-duration=1s]}]}}

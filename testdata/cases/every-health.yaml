@@ -57,9 +57,9 @@
 - step: health-nodes
   fails:
     names: [short of disk]
-    node: {spec: {taints: [{key: node.kubernetes.io/disk-pressure, effect: NoSchedule}]}}
+    node: {status: {conditions: [{type: Ready, status: "True"}, {type: DiskPressure, status: "True"}]}}
   passes:
-    node: {spec: {taints: [{key: gpu, effect: NoSchedule}]}}
+    node: {status: {conditions: [{type: Ready, status: "True"}, {type: DiskPressure, status: "False"}]}}
 
 # Too few replicas. A workload that no controller has observed is not failing.
 - step: health-workloads

@@ -88,26 +88,6 @@
       - {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: {name: gate-1, namespace: shop, labels: {kubernetes.io/service-name: gate}},
          endpoints: [{addresses: [127.0.2.1], nodeName: worker-1}]}
 
-# From 1.33 Endpoints are not read.
-- step: webhook-down
-  fails:
-    names: [policy]
-    hop: "1.34"
-    objects:
-      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: policy},
-         webhooks: [{name: check.example, clientConfig: {service: {namespace: shop, name: gate}},
-           rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}]}
-      - {apiVersion: v1, kind: Service, metadata: {name: gate, namespace: shop}, spec: {selector: {app: gate}, ports: [{port: 443}]}}
-      - {apiVersion: v1, kind: Endpoints, metadata: {name: gate, namespace: shop}, subsets: [{addresses: [{ip: 127.0.2.1}]}]}
-  passes:
-    hop: "1.33"
-    objects:
-      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: policy},
-         webhooks: [{name: check.example, clientConfig: {service: {namespace: shop, name: gate}},
-           rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}]}
-      - {apiVersion: v1, kind: Service, metadata: {name: gate, namespace: shop}, spec: {selector: {app: gate}, ports: [{port: 443}]}}
-      - {apiVersion: v1, kind: Endpoints, metadata: {name: gate, namespace: shop}, subsets: [{addresses: [{ip: 127.0.2.1}]}]}
-
 # The Service lacks the port.
 - step: webhook-down
   fails:
@@ -421,3 +401,41 @@
       - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: policy},
          webhooks: [{name: check.example, clientConfig: {service: {namespace: shop, name: gate}}, namespaceSelector: {matchLabels: {team: gone}},
            rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}]}
+
+# Endpoints count where they are deprecated too.
+- step: webhook-down
+  fails:
+    names: [policy]
+    hop: "1.35"
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: policy},
+         webhooks: [{name: check.example, clientConfig: {service: {namespace: shop, name: gate}},
+           rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}]}
+      - {apiVersion: v1, kind: Service, metadata: {name: gate, namespace: shop}, spec: {selector: {app: gate}, ports: [{port: 443}]}}
+      - {apiVersion: v1, kind: Endpoints, metadata: {name: gate, namespace: shop}, subsets: [{notReadyAddresses: [{ip: 127.0.2.1}]}]}
+  passes:
+    hop: "1.35"
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: policy},
+         webhooks: [{name: check.example, clientConfig: {service: {namespace: shop, name: gate}},
+           rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}]}
+      - {apiVersion: v1, kind: Service, metadata: {name: gate, namespace: shop}, spec: {selector: {app: gate}, ports: [{port: 443}]}}
+      - {apiVersion: v1, kind: Endpoints, metadata: {name: gate, namespace: shop}, subsets: [{addresses: [{ip: 127.0.2.1}]}]}
+
+# A CA that holds only from 2030.
+- step: webhook-down
+  fails:
+    names: [not valid yet]
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: policy},
+         webhooks: [{name: check.example, clientConfig: {service: {namespace: shop, name: gate}, caBundle: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJCRENCcWdJQkFUQUtCZ2dxaGtqT1BRUURBakFPTVF3d0NnWURWUVFEREFObWRYUXdIaGNOTXpBd01UQXgKTURBd01EQXdXaGNOTkRBd01UQXhNREF3TURBd1dqQU9NUXd3Q2dZRFZRUUREQU5tZFhRd1dUQVRCZ2NxaGtqTwpQUUlCQmdncWhrak9QUU1CQndOQ0FBU3AxUmFHSWNWSWZsQTlxZi9xeDZTdlNMSVlJNDNWOWNIQ0MvY1h4cGRoCjBjYXJYbDNKRzVSRHozaHUxWGJMTE5UWEtWU1p1a2hMajNOWXM2SUwranVUTUFvR0NDcUdTTTQ5QkFNQ0Ewa0EKTUVZQ0lRQzRiL3dpalQxZnFtdUV6KzJJc2dncW5tQUZQcTQxREdhNWRxb2EzbTJzSGdJaEFKMkV2Nm11bmgxcwpkSzJzZ0R3UnFMNTRFbXZwNXZCVVBLa2RidEtRTVY1SwotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg==},
+           rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}]}
+      - {apiVersion: v1, kind: Service, metadata: {name: gate, namespace: shop}, spec: {selector: {app: gate}, ports: [{port: 443}]}}
+      - {apiVersion: v1, kind: Endpoints, metadata: {name: gate, namespace: shop}, subsets: [{addresses: [{ip: 127.0.2.1}]}]}
+  passes:
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: policy},
+         webhooks: [{name: check.example, clientConfig: {service: {namespace: shop, name: gate}, caBundle: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJCRENCckFJQkFUQUtCZ2dxaGtqT1BRUURBakFQTVEwd0N3WURWUVFEREFSbmIyOWtNQjRYRFRJd01ERXcKTVRBd01EQXdNRm9YRFRRd01ERXdNVEF3TURBd01Gb3dEekVOTUFzR0ExVUVBd3dFWjI5dlpEQlpNQk1HQnlxRwpTTTQ5QWdFR0NDcUdTTTQ5QXdFSEEwSUFCTmo1bmxMYzdKY0YveGxaR0Z1MGh1U0IwOWhySjlPMmp1Uno5MlNzCmJ6dWJWTEdOMWd3a3hFRjlTOFhFUVlvdG5udnNSOWJmU0tiN1ZIbnlneEdvL3Njd0NnWUlLb1pJemowRUF3SUQKUndBd1JBSWdlVVNuempsSGV1aWwyRzVSV0VHNTVHYzZrV1huRkxlQVdJdzRoQWRjb0FJQ0lFNzhXeCt5eFFXNApMRVdmdCtnK1k3QmxncnpjY1VVN2psQU1TTjdnR1hjMgotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg==},
+           rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}]}
+      - {apiVersion: v1, kind: Service, metadata: {name: gate, namespace: shop}, spec: {selector: {app: gate}, ports: [{port: 443}]}}
+      - {apiVersion: v1, kind: Endpoints, metadata: {name: gate, namespace: shop}, subsets: [{addresses: [{ip: 127.0.2.1}]}]}

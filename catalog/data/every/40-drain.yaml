@@ -12,7 +12,7 @@ items:
       cannot be evicted at all, whatever each allows.
     fix: |
       Add a replica, mend the unhealthy pods, or loosen the budget to `maxUnavailable: 1`. Give each pod one budget at
-      most. A budget whose status stays out of date points to a controller manager that is not running.
+      most.
     links:
       - https://kubernetes.io/docs/concepts/scheduling-eviction/api-eviction/
       - https://kubernetes.io/docs/tasks/run-application/configure-pdb/
@@ -21,6 +21,21 @@ items:
     commands:
       - {run: kubectl get pdb -A}
     check: {at: now, find: [{builtin: drain-budgets}]}
+
+  - id: drain-idle-budgets
+    title: Budgets that will block once their pods run
+    area: apps
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      No pod under these budgets runs now, so they stop nothing yet. But they allow no eviction even with every replica
+      healthy, and a drain that comes after the pods have started will hang.
+    fix: |
+      Add a replica, or loosen the budget to `maxUnavailable: 1`.
+    links:
+      - https://kubernetes.io/docs/tasks/run-application/configure-pdb/
+    check: {at: now, find: [{builtin: drain-idle-budgets}]}
 
   - id: drain-bare-pods
     title: Pods that nothing would bring back

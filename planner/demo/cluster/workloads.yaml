@@ -109,6 +109,33 @@ metadata: {name: media, namespace: shop}
 spec: {accessModes: [ReadWriteMany], storageClassName: "", volumeName: shop-media}
 status: {phase: Bound}
 ---
+# Pinned to one node, which leaves it nowhere to go.
+runsOn: [worker-5]
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: search, namespace: shop, generation: 1}
+spec:
+  selector: {matchLabels: {app: search}}
+  template:
+    metadata: {labels: {app: search}}
+    spec:
+      nodeSelector: {kubernetes.io/hostname: worker-5}
+      containers: [{name: search, image: "registry.example/shop/search:1.3.0"}]
+      volumes: [{name: index, emptyDir: {}}]
+---
+# Failing before any upgrade.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: recommendations, namespace: shop, generation: 1}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: recommendations}}
+  template:
+    metadata: {labels: {app: recommendations}}
+    spec:
+      containers: [{name: recommendations, image: "registry.example/shop/recommendations:0.9.0"}]
+status: {observedGeneration: 1, replicas: 2}
+---
 apiVersion: kubestep/v1
 kind: HelmRelease
 metadata: {name: sh.helm.release.v1.reports.v14, namespace: shop}

@@ -64,6 +64,7 @@ var evictionCases = map[string]struct {
 	"empty-in-beta":     {readyPod, []plantedBudget{{"selector: {}", 0, 1, 1, 1, true}}},
 	"no-selector":       {readyPod, []plantedBudget{{"selector: null", 0, 1, 1, 1, false}}},
 	"stale":             {readyPod, []plantedBudget{{selectsDB, 1, 2, 1, 0, false}}},
+	"no-status":         {readyPod, []plantedBudget{{selectsDB, 0, 0, 0, 0, false}}},
 	"pending":           {"{phase: Pending}", []plantedBudget{{selectsDB, 0, 0, 1, 1, false}}},
 	"unready-spare":     {unreadyPod, []plantedBudget{{selectsDB, 0, 1, 1, 1, false}}},
 	"unready-needed":    {unreadyPod, []plantedBudget{{selectsDB, 0, 0, 1, 1, false}}},
