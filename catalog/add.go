@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"os"
@@ -71,6 +72,10 @@ func readFiles(path string) ([]file, []Problem) {
 	content, err := os.ReadFile(path)
 	if err != nil {
 		return nil, []Problem{{File: path, Message: err.Error()}}
+	}
+	if len(bytes.TrimSpace(content)) == 0 {
+		// What a failed download leaves must not read as a team with no checks.
+		return nil, []Problem{{File: path, Message: "is empty; restore it, or remove it"}}
 	}
 	files, problems := decodeFiles(path, content)
 	placeItems(path, content, files)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -78,7 +79,7 @@ func decodeFiles(name string, content []byte) ([]file, []Problem) {
 				problems = append(problems, yamlProblem(name, message))
 			}
 		case err != nil:
-			return files, append(problems, yamlProblem(name, err.Error()))
+			return files, append(problems, SyntaxProblem(name, content, err))
 		}
 		files = append(files, f)
 	}
@@ -101,6 +102,31 @@ func yamlProblem(name, message string) Problem {
 	if match := mistypedPattern.FindStringSubmatch(problem.Message); match != nil {
 		problem.Message = strings.TrimSpace("expected " + expectedShape(match[2] != "", match[3]) + " here " + match[1])
 	}
+	return problem
+}
+
+// typingSlips are what people get wrong in YAML, and the library's messages do not name.
+var typingSlips = []struct {
+	line, message *regexp.Regexp
+	advice        string
+}{
+	{regexp.MustCompile(`\x{fffd}`), regexp.MustCompile(`UTF-8`), "this line is not UTF-8; save the file as UTF-8"},
+	{regexp.MustCompile(`^[\s-]*([\w-]+:\s+)?\*`), regexp.MustCompile(`anchor|alphabetic`), "put quotes around a value that starts with *"},
+	{regexp.MustCompile(`^ *\t\s*[^\s#]`), regexp.MustCompile(`token|tab`), "indent with spaces, not tabs"},
+	{regexp.MustCompile("^```"), regexp.MustCompile(`token`), "remove the lines of backticks"},
+	{regexp.MustCompile(`^[\s-]*([\w-]+:)?\x{a0}`), regexp.MustCompile(`expected|not allowed`), "this line has a no-break space; type a plain one"},
+}
+
+// SyntaxProblem explains why the YAML library refused a file that a person wrote.
+func SyntaxProblem(name string, content []byte, err error) Problem {
+	problem := yamlProblem(name, err.Error())
+	for _, slip := range typingSlips {
+		if index := slices.IndexFunc(bytes.Split(content, []byte("\n")), slip.line.Match); index >= 0 && slip.message.MatchString(problem.Message) {
+			problem.Line, problem.Message = index+1, slip.advice
+			break
+		}
+	}
+	problem.Message = "not valid YAML: " + problem.Message
 	return problem
 }
 

@@ -76,8 +76,10 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 		Catalogs: r.paths("catalog"), ReleaseNotes: r.paths("release-notes"), Distribution: r.distribution(),
 		Configz: r.truth("configz"), AuditLogs: r.paths("audit-log"),
 		Timeout: r.duration("timeout"), BackupMaxAge: r.duration("backup-max-age"),
-		Ignore: file.ignore, Warnings: strayVariables(),
+		Ignore: file.ignore, Warnings: append(strayVariables(), file.warnings...),
 	}
+	r.refuseEmptySource("dump", c.Dump)
+	r.refuseEmptySource("filename", c.Files...)
 	r.keepOneSource(&c)
 	return c, r.err
 }
@@ -191,6 +193,13 @@ func (r *reader) locate(key, path string) string {
 		return filepath.Join(filepath.Dir(r.file.path), path)
 	}
 	return path
+}
+
+// refuseEmptySource keeps a script's unset variable from turning a check of files into one of the current cluster.
+func (r *reader) refuseEmptySource(key string, paths ...string) {
+	if r.flags.Changed(key) && (len(paths) == 0 || slices.Contains(paths, "")) {
+		r.refuse(key, "the path is empty")
+	}
 }
 
 // keepOneSource lets a stronger place override the source that a weaker one names, and refuses two from one place.

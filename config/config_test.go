@@ -92,7 +92,13 @@ func TestFileErrorsNameTheLine(t *testing.T) {
 		"distribution: minikube":      `"minikube" is not one of`,
 		"configz: maybe":              "neither true nor false",
 		"- to":                        "config.yaml:1: expected YAML keys and values",
-		"to: 'x":                      "is not valid YAML",
+		"to: 'x":                      "not valid YAML",
+		"ignore:\n- name: *-web":      "config.yaml:2: not valid YAML: put quotes around",
+		"ignore:\n- name: *":          "config.yaml:2: not valid YAML: put quotes around",
+		"ignore:\n\t- name: a":        "config.yaml:2: not valid YAML: indent with spaces",
+		"from:\u00a01.29\nto: 1.30":   "config.yaml:1: not valid YAML: this line has a no-break space",
+		"to: 1.30\nuser: Ren\xe9e":    "config.yaml:2: not valid YAML: this line is not UTF-8",
+		"```yaml\nto: 1.30\n```":      "config.yaml:1: not valid YAML: remove the lines of backticks",
 		"ignore: {kind: Pod}":         "config.yaml:1: ignore takes a list",
 		"ignore:\n- kind: Pod":        "config.yaml:2: an ignore rule needs a reason",
 		"ignore:\n- reason: all":      "would accept everything",
@@ -107,5 +113,20 @@ func TestFileErrorsNameTheLine(t *testing.T) {
 	}
 	if _, _, err := load(t, "", "--config", "missing.yaml"); err == nil {
 		t.Error("a named file that is missing is no error")
+	}
+}
+
+func TestAnEmptyPathDoesNotFallBackOnTheCluster(t *testing.T) {
+	for _, args := range [][]string{{"-f", ""}, {"-f", "a", "-f", ""}, {"--dump="}} {
+		if _, _, err := load(t, "", args...); err == nil || !strings.Contains(err.Error(), "the path is empty") {
+			t.Errorf("%q: got %v", args, err)
+		}
+	}
+}
+
+func TestAnExpiredRuleDrawsAWarning(t *testing.T) {
+	c, _, err := load(t, "ignore:\n- {name: a, reason: b, expires: 2020-01-31}\n- {name: a, reason: b}")
+	if err != nil || len(c.Warnings) != 1 || !strings.Contains(c.Warnings[0], "config.yaml:2: this ignore rule expired on 2020-01-31") {
+		t.Errorf("got %q, %v", c.Warnings, err)
 	}
 }

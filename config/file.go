@@ -14,6 +14,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/kubestep/kubestep/catalog"
 	"github.com/kubestep/kubestep/planner"
 )
 
@@ -21,9 +22,10 @@ import (
 type file struct {
 	path string
 	// values holds a string or a []string for each key, as viper wants them.
-	values map[string]any
-	lines  map[string]int
-	ignore []planner.IgnoreRule
+	values   map[string]any
+	lines    map[string]int
+	ignore   []planner.IgnoreRule
+	warnings []string
 }
 
 // defaultPath is never in the working folder: a cloned repository must not get to choose the kubeconfig,
@@ -55,7 +57,7 @@ func readFile(named string) (file, error) {
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			return f, nil
 		} else if err != nil {
-			return f, fmt.Errorf("%s is not valid YAML: %s", f.path, strings.TrimPrefix(err.Error(), "yaml: "))
+			return f, errors.New(catalog.SyntaxProblem(f.path, content, err).String())
 		}
 		if err := f.eachKey(document.Content[0], f.set); err != nil {
 			return f, err
@@ -142,6 +144,9 @@ func (f *file) readRules(list *yaml.Node) error {
 			return f.errorAt(entry, "an ignore rule needs a reason")
 		case rule.Step+rule.Kind+rule.Namespace+rule.Name == "":
 			return f.errorAt(entry, "an ignore rule needs a step, kind, namespace or name: this one would accept everything")
+		}
+		if rule.Expired(time.Now()) {
+			f.warnings = append(f.warnings, f.errorAt(entry, "this ignore rule expired on %s, and accepts nothing", rule.Expires.Format(time.DateOnly)).Error())
 		}
 		f.ignore = append(f.ignore, rule)
 	}

@@ -17,12 +17,14 @@ type IgnoreRule struct {
 
 // Accepts reports whether the rule covers a finding of a step at a time.
 func (r IgnoreRule) Accepts(step *Step, finding Finding, now time.Time) bool {
-	if !r.Expires.IsZero() && !now.Before(r.Expires.AddDate(0, 0, 1)) {
-		return false
-	}
-	return (matches(r.Step, step.Key) || matches(r.Step, step.ID())) &&
+	return !r.Expired(now) && (matches(r.Step, step.Key) || matches(r.Step, step.ID())) &&
 		matches(strings.ToLower(r.Kind), strings.ToLower(finding.Kind)) &&
 		matches(r.Namespace, finding.Namespace) && matches(r.Name, finding.Name)
+}
+
+// Expired reports whether the rule's last day is over.
+func (r IgnoreRule) Expired(now time.Time) bool {
+	return !r.Expires.IsZero() && !now.Before(r.Expires.AddDate(0, 0, 1))
 }
 
 func matches(pattern, value string) bool {

@@ -3,6 +3,7 @@ package planner
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -95,6 +96,19 @@ type Finding struct {
 // ID is the same for the same fault on every scan.
 func (f Finding) ID() string {
 	return strings.Join([]string{f.Kind, f.Namespace, f.Name, f.Subject, f.File}, "|")
+}
+
+// FindingIDs gives each finding its ID. A repeat, as of two like objects in one file, is numbered: a line would not do,
+// since lines move.
+func FindingIDs(findings []Finding) []string {
+	ids, seen := make([]string, len(findings)), map[string]int{}
+	for i, finding := range findings {
+		ids[i] = finding.ID()
+		if seen[ids[i]]++; seen[ids[i]] > 1 {
+			ids[i] += "|" + strconv.Itoa(seen[ids[i]])
+		}
+	}
+	return ids
 }
 
 // Object names what was found, as in "Deployment shop/web".

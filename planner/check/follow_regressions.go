@@ -66,7 +66,7 @@ func baselineBefore(h hop) (baseline planner.Baseline) {
 
 func compareWith(n *needs, baseline planner.Baseline, all []census) outcome {
 	var findings []planner.Finding
-	var unrecorded []string
+	var unrecorded, deleted []string
 	compared := 0
 	for _, today := range all {
 		before, recorded := baseline[today.resource]
@@ -77,15 +77,32 @@ func compareWith(n *needs, baseline planner.Baseline, all []census) outcome {
 			n.gap("%s", gaps[0])
 		default:
 			findings, compared = append(findings, today.worseThan(before)...), compared+len(before.Objects)
+			deleted = append(deleted, today.deletedWorkloads(before)...)
 		}
+	}
+	aside := ""
+	if len(deleted) > 0 {
+		aside = "; deleted or scaled to zero since, and not counted: " + planner.Some(deleted, 3)
 	}
 	switch {
 	case len(findings) > 0:
-		return found(findings).because("%s got worse", planner.Count(len(findings), "object"))
+		return found(findings).because("%s got worse%s", planner.Count(len(findings), "object"), aside)
 	case len(unrecorded) > 0:
-		return manual("nothing else got worse, but these could not be read before the upgrade: " + strings.Join(unrecorded, ", "))
+		return manual("nothing else got worse, but these could not be read before the upgrade: " + strings.Join(unrecorded, ", ") + aside)
 	}
-	return found(nil).because("%s compared, and none is worse", planner.Count(compared, "object"))
+	return found(nil).because("%s compared, and none is worse%s", planner.Count(compared, "object"), aside)
+}
+
+// deletedWorkloads are named and not blamed: an upgrade deletes none by itself, and people do so every day.
+func (c census) deletedWorkloads(before planner.Census) []string {
+	var deleted []string
+	for name, was := range before.Objects {
+		if _, there := c.objects[name]; c.broken == "" && was.Ready > 0 && !there {
+			deleted = append(deleted, c.kind+" "+name)
+		}
+	}
+	slices.Sort(deleted)
+	return deleted
 }
 
 func (c census) worseThan(before planner.Census) []planner.Finding {

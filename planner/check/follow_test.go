@@ -126,6 +126,16 @@ func TestRegressionsAreWhatGotWorse(t *testing.T) {
 	}
 }
 
+func TestADeletedWorkloadIsNamedAndNotBlamed(t *testing.T) {
+	j := newJourney(t, 29, 30)
+	j.scan(29, deploymentWith("3", "3"))
+	j.scan(30, "")
+	j.expect("1.30/verify-regressions", planner.Pass)
+	if _, step := j.list.Find("1.30/verify-regressions"); !strings.HasSuffix(step.Result.Reason, "not counted: Deployment shop/web") {
+		t.Error(step.Result.Reason)
+	}
+}
+
 func TestBaselineFollowsTheClusterUntilTheHopBegins(t *testing.T) {
 	const key, upgraded = "1.30/verify-regressions", `
 ---

@@ -36,6 +36,8 @@ func decode(content []byte) (*Checklist, error) {
 		err = json.Unmarshal(content, &header)
 	}
 	switch {
+	case len(bytes.TrimSpace(content)) == 0:
+		return nil, errors.New("is empty, so it is damaged or no checklist; it was left as it is: restore it from a copy, or remove it to start anew")
 	case err != nil:
 		return nil, fmt.Errorf("is damaged, or no checklist (%s); %s", locate(content, err), leftAlone)
 	case header.Format < 1:

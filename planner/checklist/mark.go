@@ -3,7 +3,6 @@ package checklist
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -28,7 +27,7 @@ func (c *Checklist) SetState(key string, state planner.State, note string, who S
 		c.turn(step, state)
 		step.Mark.Note = cmp.Or(note, step.Mark.Note)
 		if state == planner.Waived {
-			step.Mark.Covers = slices.Sorted(maps.Keys(findingIDs(step.Status().Findings)))
+			step.Mark.Covers = slices.Sorted(slices.Values(planner.FindingIDs(step.Status().Findings)))
 		}
 		return nil
 	})

@@ -82,6 +82,13 @@ func TestReadyNeedsTheManualBlockers(t *testing.T) {
 	if got := c.Readiness().String(); got != "READY for 1.31: no check blocks, 1 check still to run before a later hop" {
 		t.Error(got)
 	}
+	see(t, c, clusterAt(29), "1.31/etcd-backup", byHand)
+	if r := c.Readiness(); r.Ready() || r.Headline() != "READY for 1.30, not yet for 1.31" || !strings.HasSuffix(r.Reasons(), "1 manual step in later hops") {
+		t.Error(r)
+	}
+	if see(t, c, clusterAt(30), "1.31/etcd-backup", byHand); c.Readiness().Headline() != "NOT READY for 1.31" {
+		t.Error(c.Readiness())
+	}
 	if got := New(smallPlan(29, 30)).Readiness().Verdict(); got != Incomplete {
 		t.Errorf("a plan that was never scanned is %s", got)
 	}
@@ -129,5 +136,19 @@ func TestABackupReopens(t *testing.T) {
 	}
 	if _, err := passed(t, 30).RecordBackup(planner.Backup{}, 30, sam); err == nil {
 		t.Error("recorded a backup for a hop that was made")
+	}
+}
+
+func TestAWaiverDoesNotCoverASecondObjectOfTheSameName(t *testing.T) {
+	c := passed(t, 30)
+	see(t, c, clusterAt(29), "1.30/flags", failing("web"))
+	must(t, c.SetState("1.30/flags", planner.Waived, "known", sam))
+	step := see(t, c, clusterAt(29), "1.30/flags", failing("web", "web"))
+	if findings := step.Result.Findings; !step.Blocks() || findings[0].New || !findings[1].New {
+		t.Errorf("%+v", step)
+	}
+	must(t, c.SetState("1.30/flags", planner.Waived, "both are known", sam))
+	if step = see(t, c, clusterAt(29), "1.30/flags", failing("web")); step.Blocks() || len(step.Fixed) != 1 {
+		t.Errorf("%+v", step)
 	}
 }

@@ -1,6 +1,7 @@
 package checklist
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,6 +25,8 @@ type Readiness struct {
 	// Target is the version that it speaks of, and Reached says that the cluster runs it.
 	Target  catalog.Version
 	Reached bool
+	// next is the target of the first hop that the cluster has yet to make.
+	next catalog.Version
 	// Blockers and Warnings count the steps that fail and are not waived. A failing note counts as a warning.
 	Blockers, Warnings int
 	// Unseen counts the checks that could not see all that they need, and Gaps says why.
@@ -35,7 +38,9 @@ type Readiness struct {
 	Waiting int
 	// Manual counts the open manual steps, and ManualBlockers those of them that must be done first.
 	Manual, ManualBlockers int
-	Waived                 int
+	// later and laterBlockers count the same for the hops after the next. Such work, a backup above all, has to wait its turn.
+	later, laterBlockers int
+	Waived               int
 	// Overtaken counts the blockers that still failed when they were last seen, before the cluster moved past them.
 	Overtaken int
 	// Done of Total unfolded steps need nothing more.
@@ -51,15 +56,17 @@ func (c *Checklist) HopReadiness(hop *planner.Hop) Readiness { return c.readines
 func (c *Checklist) readiness(hops []planner.Hop) Readiness {
 	r := Readiness{Target: hops[len(hops)-1].To}
 	r.Reached = c.Cluster.Version >= r.Target
-	for _, step := range (&planner.Plan{Hops: hops}).Steps() {
-		r.count(step)
+	plan := planner.Plan{Hops: hops}
+	r.next = cmp.Or(plan.NextHop(c.Cluster.Version), &hops[len(hops)-1]).To
+	for hop, step := range plan.Steps() {
+		r.count(step, hop.To > r.next)
 	}
 	slices.Sort(r.Gaps)
 	r.Gaps = slices.Compact(r.Gaps)
 	return r
 }
 
-func (r *Readiness) count(step *planner.Step) {
+func (r *Readiness) count(step *planner.Step, later bool) {
 	status := step.Status()
 	switch {
 	case step.Blocks():
@@ -67,9 +74,13 @@ func (r *Readiness) count(step *planner.Step) {
 	case step.Fails():
 		r.Warnings++
 	case step.Open() && status.Verdict == planner.Manual:
-		r.Manual++
+		open, blockers := &r.Manual, &r.ManualBlockers
+		if later {
+			open, blockers = &r.later, &r.laterBlockers
+		}
+		*open++
 		if step.Severity == catalog.Blocker && step.Phase == catalog.Before {
-			r.ManualBlockers++
+			*blockers++
 		}
 	case step.Mark.State == planner.Waived:
 		r.Waived++
@@ -105,8 +116,10 @@ func (r Readiness) Verdict() Overall {
 	}
 }
 
-// Ready also needs the manual blockers done.
-func (r Readiness) Ready() bool { return r.Verdict() == Clear && r.ManualBlockers == 0 }
+// Ready also needs the manual blockers done, those of every hop.
+func (r Readiness) Ready() bool { return r.readyForNext() && r.laterBlockers == 0 }
+
+func (r Readiness) readyForNext() bool { return r.Verdict() == Clear && r.ManualBlockers == 0 }
 
 // Headline is the answer in a few words, as in "NOT READY for 1.30".
 func (r Readiness) Headline() string {
@@ -117,6 +130,8 @@ func (r Readiness) Headline() string {
 		return "NOT FINISHED with " + r.Target.String()
 	case r.Ready():
 		return "READY for " + r.Target.String()
+	case r.readyForNext():
+		return "READY for " + r.next.String() + ", not yet for " + r.Target.String()
 	default:
 		return "NOT READY for " + r.Target.String()
 	}
@@ -148,6 +163,7 @@ func (r Readiness) Reasons() string {
 	} else {
 		add(r.Manual, "manual step", " open")
 	}
+	add(r.later, "manual step", " in later hops")
 	add(r.Waived, "waiver", "")
 	add(r.Overtaken, "earlier failure", " on record")
 	return strings.Join(parts, ", ")

@@ -69,25 +69,28 @@ func follow(step *planner.Step, result planner.Result) {
 // proves nothing gone, and one that follows it proves nothing new.
 func compare(before, after planner.Result) (findings, fixed []planner.Finding) {
 	findings = slices.Clone(after.Findings)
-	had, has := findingIDs(before.Findings), findingIDs(after.Findings)
+	had, has := planner.FindingIDs(before.Findings), planner.FindingIDs(after.Findings)
+	old, current := setOf(had), setOf(has)
 	for i := range findings {
-		findings[i].New = after.Verdict == planner.Fail && len(before.Gaps) == 0 && !had[findings[i].ID()]
+		findings[i].New = after.Verdict == planner.Fail && len(before.Gaps) == 0 && !old[has[i]]
 	}
-	if before.Verdict == planner.Fail && len(after.Gaps) == 0 && after.Verdict != planner.Wait && after.Verdict != planner.Manual {
-		fixed = slices.DeleteFunc(slices.Clone(before.Findings), func(f planner.Finding) bool { return has[f.ID()] })
+	if before.Verdict != planner.Fail || len(after.Gaps) > 0 || after.Verdict == planner.Wait || after.Verdict == planner.Manual {
+		return findings, nil
 	}
-	if len(fixed) == 0 {
-		fixed = nil
+	for i, finding := range before.Findings {
+		if !current[had[i]] {
+			fixed = append(fixed, finding)
+		}
 	}
 	return findings, fixed
 }
 
-func findingIDs(findings []planner.Finding) map[string]bool {
-	ids := make(map[string]bool, len(findings))
-	for _, finding := range findings {
-		ids[finding.ID()] = true
+func setOf(ids []string) map[string]bool {
+	set := make(map[string]bool, len(ids))
+	for _, id := range ids {
+		set[id] = true
 	}
-	return ids
+	return set
 }
 
 // lapseWaiver reopens a waived step that fails with something its waiver was not given for.
@@ -96,12 +99,9 @@ func lapseWaiver(step *planner.Step) {
 	if step.Mark.State != planner.Waived || status.Verdict != planner.Fail {
 		return
 	}
-	covered := map[string]bool{}
-	for _, id := range step.Mark.Covers {
-		covered[id] = true
-	}
-	for _, finding := range status.Findings {
-		if !covered[finding.ID()] && !finding.IsAccepted() {
+	covered := setOf(step.Mark.Covers)
+	for i, id := range planner.FindingIDs(status.Findings) {
+		if finding := status.Findings[i]; !covered[id] && !finding.IsAccepted() {
 			reopen(&step.Mark, "the waiver lapsed: it did not cover "+finding.Object())
 			return
 		}

@@ -6,11 +6,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/kubestep/kubestep/planner"
 	"github.com/kubestep/kubestep/planner/checklist"
 	"github.com/kubestep/kubestep/planner/source"
 )
@@ -98,5 +100,29 @@ func TestWriteRefusesWhatItDoesNotHave(t *testing.T) {
 	}
 	if err := Write(io.Discard, samplePlan(), "pdf", Options{}); err == nil {
 		t.Error("wrote a format that there is not")
+	}
+}
+
+func TestSARIFTellsLikeObjectsApart(t *testing.T) {
+	c := cleanSample(t)
+	like := func(line int) planner.Finding {
+		return planner.Finding{Kind: "Ingress", Name: "web", File: "a.yaml", Line: line}
+	}
+	record(t, c, map[string]planner.Result{"1.30/skew": {Verdict: planner.Fail, Findings: []planner.Finding{like(1), like(9)}}})
+	if results := newSARIF(c, Options{}).Runs[0].Results; len(results) != 2 || cmp.Equal(results[0].Fingerprints, results[1].Fingerprints) {
+		t.Errorf("%+v", results)
+	}
+}
+
+func TestATicketListsFewerFindingsToFitAnIssue(t *testing.T) {
+	c := cleanSample(t)
+	long := planner.Result{Verdict: planner.Fail, Findings: slices.Repeat([]planner.Finding{{Kind: "Pod", Name: "web", Detail: strings.Repeat("long ", 80)}}, 100)}
+	record(t, c, map[string]planner.Result{"1.30/skew": long})
+	if ticket := written(t, c, Markdown, Options{}); strings.Count(ticket, "Pod web") != 100 {
+		t.Error("findings were left out of a ticket that had room")
+	}
+	record(t, c, map[string]planner.Result{"1.30/budgets": long})
+	if ticket := written(t, c, Markdown, Options{}); len(ticket) > issueLimit || strings.Count(ticket, "And 90 more") != 2 {
+		t.Errorf("the ticket has %d bytes", len(ticket))
 	}
 }

@@ -29,6 +29,7 @@ type reportHop struct {
 	From        catalog.Version   `json:"from"`
 	To          catalog.Version   `json:"to"`
 	Verdict     checklist.Overall `json:"verdict,omitempty"`
+	Ready       *bool             `json:"ready,omitempty"`
 	Provisional bool              `json:"provisional,omitempty"`
 	Finished    bool              `json:"finished,omitempty"`
 	Steps       []reportStep      `json:"steps"`
@@ -51,6 +52,7 @@ type reportStep struct {
 	Options   []planner.Option  `json:"options,omitempty"`
 
 	Verdict   string    `json:"verdict,omitempty"`
+	Blocks    *bool     `json:"blocks,omitempty"`
 	Reason    string    `json:"reason"`
 	CheckedAt time.Time `json:"checkedAt,omitzero"`
 	SeenOn    string    `json:"seenOn,omitempty"`
@@ -104,7 +106,8 @@ func newReport(c *checklist.Checklist, options Options) report {
 	for _, hop := range c.Hops {
 		entry := reportHop{From: hop.From, To: hop.To, Provisional: hop.Provisional, Steps: []reportStep{}}
 		if c.Scanned() {
-			entry.Verdict, entry.Finished = c.HopReadiness(&hop).Verdict(), c.Finished(&hop)
+			readiness := c.HopReadiness(&hop)
+			entry.Verdict, entry.Ready, entry.Finished = readiness.Verdict(), new(readiness.Ready()), c.Finished(&hop)
 		}
 		for _, step := range hop.Steps {
 			entry.Steps = append(entry.Steps, newReportStep(&step, c.Scanned()))
@@ -127,7 +130,7 @@ func newReportStep(step *planner.Step, scanned bool) reportStep {
 		status := step.Status()
 		r.Verdict, r.Reason, r.CheckedAt, r.SeenOn = status.Verdict.String(), status.Reason, status.CheckedAt, status.SeenOn
 		r.Findings, r.Fixed = reportFindings(status.Findings), reportFindings(step.Fixed)
-		r.Frozen, r.Gaps, r.Table = step.Frozen, neverNull(status.Gaps), status.Table
+		r.Blocks, r.Frozen, r.Gaps, r.Table = new(step.Blocks()), step.Frozen, neverNull(status.Gaps), status.Table
 	}
 	return r
 }

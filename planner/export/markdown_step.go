@@ -6,12 +6,12 @@ import (
 	"path"
 	"strings"
 
+	"github.com/kubestep/kubestep/catalog"
 	"github.com/kubestep/kubestep/planner"
 )
 
 const (
-	entriesInSight = 10
-	// GitHub refuses an issue of over 65,536 characters.
+	entriesInSight    = 10
 	entriesInMarkdown = 100
 )
 
@@ -27,7 +27,8 @@ func ticked(step *planner.Step) bool {
 	}
 }
 
-func task(step *planner.Step, scanned bool) string {
+func (t *ticket) task(step *planner.Step, later bool) string {
+	scanned := t.c.Scanned()
 	box := "[ ]"
 	if ticked(step) {
 		box = "[x]"
@@ -38,15 +39,42 @@ func task(step *planner.Step, scanned bool) string {
 	for _, sentence := range history(step) {
 		body = append(body, escape(sentence))
 	}
-	body = append(body, chosen(step), evidence(status),
+	body = append(body, chosen(step), t.evidence(status),
 		when(len(step.Fixed) > 0, "Fixed since the last scan: "+escape(planner.Some(fixedObjects(step), entriesInSight))))
 	switch {
 	case !scanned:
 		body = append(body, explanation(step))
-	case status.Verdict != planner.Pass:
-		body = append(body, details("Why, and what to do", explanation(step)))
+	case needsExplaining(step) && (!later || !t.explained[step.ID()]):
+		t.explained[step.ID()] = true
+		body = append(body, details("Why, and what to do", explanation(abridged(*step))))
 	}
 	return entry(box+" "+line+" "+stepTag(step), body...)
+}
+
+// needsExplaining holds for work that is left, and for what an approver has to judge: a waiver or a decision.
+func needsExplaining(step *planner.Step) bool {
+	verdict := step.Status().Verdict
+	switch {
+	case step.Frozen, verdict == planner.Pass, verdict == planner.Fail && step.Severity == catalog.Note:
+		return false
+	case len(step.Options) > 0, verdict == planner.Fail:
+		return true
+	case verdict == planner.Wait && step.Automatic:
+		return false
+	default:
+		return step.Mark.State != planner.Done
+	}
+}
+
+// abridged keeps a step's first two sources. Where findings say what concerns this cluster, it keeps only the first
+// paragraph of why: the rest tells what else might have.
+func abridged(step planner.Step) *planner.Step {
+	first, _, _ := strings.Cut(step.Why, "\n\n")
+	if step.Status().Verdict == planner.Fail && len(step.Options) == 0 && strings.HasSuffix(first, ".") {
+		step.Why = first
+	}
+	step.Links = step.Links[:min(2, len(step.Links))]
+	return &step
 }
 
 func verdictWords(step *planner.Step) string {
@@ -60,22 +88,15 @@ func verdictWords(step *planner.Step) string {
 		word = "**waived**, " + strings.ToLower(strings.Trim(word, "*"))
 	case step.Frozen && status.Verdict == planner.Fail:
 		word = "failed"
+	case status.Verdict == planner.Fail && !step.Blocks():
+		word = "fails"
 	}
-	return joined(": ", word, escape(status.Reason))
+	return joined(": ", word, escape(telling(status)))
 }
 
-func foldedStep(step *planner.Step) string {
-	status := step.Status()
-	line := joined(": ", inline(step.Title), escape(status.Reason))
-	if step.Fold() == planner.FoldNotes {
-		line = joined(" ", line, sources(step.Links))
-	}
-	return entry(line, evidence(status))
-}
-
-func evidence(status planner.Result) string {
+func (t *ticket) evidence(status planner.Result) string {
 	var entries []string
-	for i, f := range status.Findings[:min(len(status.Findings), entriesInMarkdown)] {
+	for i, f := range status.Findings[:min(len(status.Findings), t.most)] {
 		object := joined(" ", when(f.New, "**new**"), code(f.Object()), when(f.File != "", "in "+code(place(f))))
 		entries = append(entries, entry(joined(": ", object, escape(remarks(f))),
 			inline(freshFix(status.Findings, i)),

@@ -94,10 +94,11 @@ func newSARIF(c *checklist.Checklist, options Options) sarifLog {
 	rules := []sarifRule{}
 	for _, step := range c.Steps() {
 		status, before := step.Status(), len(run.Results)
-		for _, finding := range status.Findings {
+		for i, id := range planner.FindingIDs(status.Findings) {
+			finding := status.Findings[i]
 			// The findings of a manual step inform, and are no faults.
 			if !step.Frozen && (status.Verdict == planner.Fail || status.Verdict == planner.Pass && finding.IsAccepted()) {
-				run.Results = append(run.Results, newResult(step, len(rules), finding))
+				run.Results = append(run.Results, newResult(step, len(rules), finding, id))
 			}
 		}
 		if len(run.Results) > before {
@@ -130,7 +131,7 @@ func newRule(step *planner.Step) sarifRule {
 	return rule
 }
 
-func newResult(step *planner.Step, rule int, f planner.Finding) sarifResult {
+func newResult(step *planner.Step, rule int, f planner.Finding, id string) sarifResult {
 	location := sarifLocation{Logical: []sarifLogical{{f.Name, joined("/", f.Kind, f.Namespace, f.Name), "resource"}}}
 	if f.File != "" {
 		location.Physical.Artifact.URI, location.Physical.Region.StartLine = fileURI(f.File), f.Line
@@ -139,7 +140,7 @@ func newResult(step *planner.Step, rule int, f planner.Finding) sarifResult {
 		RuleID: step.Key, RuleIndex: rule, Level: sarifLevels[step.Severity],
 		Message:      sarifMessage(joined(". ", joined(": ", f.Object(), remarks(f)), f.Fix)),
 		Locations:    []sarifLocation{location},
-		Fingerprints: map[string]string{"kubestepFinding/v1": fmt.Sprintf("%x", sha256.Sum256([]byte(step.Key+"|"+f.ID())))},
+		Fingerprints: map[string]string{"kubestepFinding/v1": fmt.Sprintf("%x", sha256.Sum256([]byte(step.Key+"|"+id)))},
 		Suppressions: []sarifSuppression{},
 	}
 	if f.IsAccepted() || step.Mark.State == planner.Waived {

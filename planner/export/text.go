@@ -122,9 +122,7 @@ func (t *textReport) step(step *planner.Step) {
 	status := step.Status()
 	t.wrap(fmt.Sprintf("  %-6s", t.word(step)), fmt.Sprintf("%s [%s, %s]", step.Title, step.Key, traits(step)))
 	explained := t.all || step.Fails()
-	if status.Reason != planner.Count(len(status.Findings), "finding") {
-		t.wrap(bodyIndent, status.Reason)
-	}
+	t.wrap(bodyIndent, telling(status))
 	for _, line := range history(step) {
 		t.wrap(bodyIndent, line)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/kubestep/kubestep/catalog"
 	"github.com/kubestep/kubestep/planner"
 	"github.com/kubestep/kubestep/planner/checklist"
+	"github.com/kubestep/kubestep/planner/source"
 )
 
 var phaseTitles = map[catalog.Phase]string{
@@ -69,8 +70,10 @@ func examined(c *checklist.Checklist) string {
 	var objects, checks int
 	var failed []string
 	for _, read := range c.Reads {
-		objects += read.Objects
-		if read.Error != "" {
+		if read.What == source.Certificates || read.What == source.FileReports.String() {
+			continue // these are kubestep's own
+		}
+		if objects += read.Objects; read.Error != "" {
 			failed = append(failed, read.What)
 		}
 	}
@@ -102,6 +105,11 @@ func unseen(c *checklist.Checklist) (gaps []string, keys map[string][]string) {
 		}
 	}
 	return gaps, keys
+}
+
+// telling is a result's reason, unless it only counts the findings that follow.
+func telling(status planner.Result) string {
+	return when(status.Reason != planner.Count(len(status.Findings), "finding"), status.Reason)
 }
 
 func place(f planner.Finding) string {

@@ -24,7 +24,7 @@ var (
 	plainFlagPattern = regexp.MustCompile(`^(--[\w.-]+)(?:=(true|false|(?:\w+=(?:true|false),?)+)$|(=)|$)`)
 	// Annotations are free text, and tools keep whole manifests in them. Those of Kubernetes itself are settings.
 	ownAnnotationPattern = regexp.MustCompile(`^([^/]*\.)?(kubernetes\.io|k8s\.io|helm\.sh|k3s\.io|rke2\.io|talos\.dev|openshift\.io|eksctl\.io)/`)
-	freeTextAnnotations  = regexp.MustCompile(`(change-cause|snippet|node-env)$`)
+	freeTextAnnotations  = regexp.MustCompile(`(change-cause|snippet|node-env|token-secret\.value)$`)
 
 	// Selectors and labels hold no credential, whatever their keys are called.
 	verbatimKeys = []string{"labels", "matchLabels", "matchExpressions", "nodeSelector", "selector", "tolerations", "taints", "managedFields", "caBundle"}
@@ -88,6 +88,9 @@ func (r redactor) member(parent Fields, key string, value any) any {
 		return r.arguments(parent.Strings(key), componentPattern.MatchString(parent.String("name")+" "+parent.String("image")))
 	case key == "value" && isText && parent.Has("name"):
 		// An environment variable, an HTTP header or a Helm parameter.
+		return r.blank(value)
+	case key == "message" && parent.Has("exitCode"):
+		// A container's last words, which may be the end of its log.
 		return r.blank(value)
 	case slices.Contains(helmValueKeys, key) && !isList, key == "env" && !isList, key == "staticPodURLHeader":
 		return r.blank(value)

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-const credentialName = `[\w.-]*(?i:password|passwd|passphrase|pwd|pass|token|secret|key|credentials?|dsn|auth|authorization)`
+const credentialName = `[\w.-]*(?i:password|passwd|passphrase|pwd|pass|token|secret|key|credentials?|dsn|connection[-_]?string|auth|authorization)`
 
 var (
 	credentialNamePattern = regexp.MustCompile(`(?:^|/)` + credentialName + `$`)
@@ -21,7 +21,10 @@ var (
 		regexp.MustCompile(`name: (` + credentialName + `)(\s+value: )` + valuePattern),                  // kubeadm's extraArgs
 		regexp.MustCompile(`(\b(?:aws_access_key|secret|password|token))([ \t]+)([^\n{]+)`),              // a Corefile
 	}
-	userInURLPattern  = regexp.MustCompile(`(://)[^/@\s]+@`)
+	userInURLPattern = regexp.MustCompile(`(://)[^/@\s]+@`)
+	// The query of an address holds signatures and keys under any name.
+	queryInURLPattern = regexp.MustCompile(`(://[^\s"'?]+\?)[^\s"']+`)
+	webTokenPattern   = regexp.MustCompile(`eyJ[\w-]+\.[\w-]+\.[\w-]*`)
 	privateKeyPattern = regexp.MustCompile(`(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(-----END [A-Z ]*PRIVATE KEY-----|$)`)
 	// kubeadm's extraEnvs, and a kubeconfig's embedded key.
 	embeddedPattern = regexp.MustCompile(`(name: [A-Z][A-Z0-9_]*\s+value: |client-key-data: )[^\n]+`)
@@ -34,11 +37,15 @@ func isCredential(name, value string) bool {
 
 // redactText takes the credentials out of a script, a flag or a configuration file, and leaves it readable.
 func redactText(text string) string {
+	if strings.Contains(text, "eyJ") {
+		text = webTokenPattern.ReplaceAllString(text, redacted)
+	}
 	// Most texts are names and numbers.
 	if !strings.ContainsAny(text, "= \t@") {
 		return text
 	}
 	text = userInURLPattern.ReplaceAllString(text, "${1}"+redacted+"@")
+	text = queryInURLPattern.ReplaceAllString(text, "${1}"+redacted)
 	text = privateKeyPattern.ReplaceAllString(text, redacted)
 	text = embeddedPattern.ReplaceAllString(text, "${1}"+redacted)
 	for _, pattern := range assignmentPatterns {

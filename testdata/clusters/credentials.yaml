@@ -115,3 +115,19 @@ kind: HelmRelease
 metadata: {name: db, namespace: shop}
 spec:
   values: {anything: CANARY, nodeSelector: {node-role.kubernetes.io/master: ""}}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  name: builder-dockercfg
+  namespace: shop
+  annotations: {openshift.io/token-secret.value: CANARY, kubernetes.io/description: eyJhbGciOiJSUzI1NiJ9.CANARY.c2ln}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: crashing, namespace: shop}
+spec:
+  containers: [{name: app}]
+  volumes: [{name: blob, csi: {driver: blob.example, volumeAttributes: {connectionString: CANARY, url: "https://blob.invalid/a?sv=1&sig=CANARY"}}}]
+status:
+  containerStatuses: [{name: app, lastState: {terminated: {exitCode: 1, message: cannot log in with CANARY}}}]

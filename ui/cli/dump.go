@@ -69,6 +69,9 @@ func runDump(ctx context.Context, s *session, args []string) error {
 
 // mayReplaceDump keeps a slip of the hand from costing a checklist or a kubeconfig.
 func mayReplaceDump(path string) error {
+	if path == "-" {
+		return errors.New("a dump cannot go to standard output: name a file")
+	}
 	if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() && info.Size() == 0 {
 		return nil //nolint:nilerr // writing reports what is wrong with the path
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -56,8 +55,10 @@ func (o *output) choose(s *session) error {
 func (o *output) write(s *session, list *checklist.Checklist) error {
 	out := bufio.NewWriter(s.Out)
 	options := export.Options{Hop: o.hop, All: o.all, Width: terminalWidth(s.Out), ToolVersion: s.version}
-	if err := errors.Join(export.Write(out, list, o.format, options), out.Flush()); err != nil {
+	err := export.Write(out, list, o.format, options)
+	// The buffer remembers a write that failed.
+	if err := out.Flush(); err != nil {
 		return fmt.Errorf("cannot write the report: %w", err)
 	}
-	return nil
+	return err
 }
