@@ -72,6 +72,8 @@ type MetricsProbe struct {
 
 // MentionsProbe finds custom resources by a text.
 type MentionsProbe struct {
-	Text   string `yaml:"text"`
-	Detail string `yaml:"detail"`
+	Text string `yaml:"text"`
+	// Successor spares a selector that offers it as an alternative to Text.
+	Successor string `yaml:"successor"`
+	Detail    string `yaml:"detail"`
 }

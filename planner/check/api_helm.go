@@ -17,6 +17,8 @@ type helmRelease struct {
 	revision                                int
 	unreadable                              string
 	traces                                  []apiTrace
+	// overDeployed marks a failed or pending revision that has a deployed one under it.
+	overDeployed bool
 	// written holds the API of each object whose kind has several.
 	written map[workload]catalog.API
 }
@@ -56,6 +58,7 @@ var helmTable = &table[helmSummary]{func(n *needs) *helmSummary {
 	n.then(func() {
 		summary.releases = len(histories)
 		for _, history := range histories {
+			history[0].overDeployed = len(history) > 1
 			for _, r := range history {
 				summary.add(n, r)
 			}
@@ -111,8 +114,8 @@ func readHelmRelease(o *source.Object) *helmRelease {
 	return r
 }
 
-func (s *helmSummary) tracesOf(wanted func(catalog.API) bool) []apiTrace {
-	return slices.DeleteFunc(slices.Clone(s.traces), func(t apiTrace) bool { return !wanted(t.api) })
+func (s *helmSummary) tracesOf(wanted func(apiTrace) bool) []apiTrace {
+	return slices.DeleteFunc(slices.Clone(s.traces), func(t apiTrace) bool { return !wanted(t) })
 }
 
 // withoutStale drops what Helm left in managedFields before its release moved on. An upgrade that changes nothing but
@@ -121,6 +124,8 @@ func (s *helmSummary) withoutStale(traces []apiTrace) []apiTrace {
 	return slices.DeleteFunc(traces, func(t apiTrace) bool {
 		deployed, held := s.deployed[t.object]
 		// Early releases of Helm 3 sent no name of their own.
-		return held && deployed.Outlives(t.api) && (writerOf(t.manager) == helmWriter || t.manager == "Go-http-client")
+		return held && deployed.Outlives(t.api) && (t.leftByHelm() || t.manager == "Go-http-client")
 	})
 }
+
+func (t apiTrace) leftByHelm() bool { return writerOf(t.manager) == helmWriter }

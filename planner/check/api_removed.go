@@ -25,10 +25,26 @@ func removedAPIsInUse(n *needs, plain hop) judge {
 	if len(apis) == 0 {
 		return always(nothingRemoved(h))
 	}
-	traces, helm := apiTraces(n, apis), use(n.optionally(), helmTable)
+	helmNeeds := n.optionally()
+	traces, helm := apiTraces(n, apis), use(helmNeeds, helmTable)
 	return func() outcome {
-		held := objectsOf(helm.tracesOf(h.removes))
-		return h.judgeTraces(slices.DeleteFunc(helm.withoutStale(traces()), func(t apiTrace) bool { return t.origin != inFile && held[t.object] }))
+		held, recordsMissing := objectsOf(helm.tracesOf(h.breaksRelease)), len(helmNeeds.gaps()) > 0
+		var certain, doubtful []apiTrace
+		for _, t := range helm.withoutStale(traces()) {
+			switch _, known := helm.deployed[t.object]; {
+			case t.origin != inFile && held[t.object]:
+			case t.leftByHelm() && recordsMissing && !known && !t.managed:
+				doubtful = append(doubtful, t)
+				n.gap("Helm wrote %s as %s, and only its release's record says whether it still does", t.object, t.api.APIVersion())
+			default:
+				certain = append(certain, t)
+			}
+		}
+		o := h.judgeTraces(certain)
+		if o.verdict == planner.Pass {
+			return o.showing(h.judgeTraces(doubtful).findings)
+		}
+		return o
 	}
 }
 
@@ -46,8 +62,8 @@ func removedAPIsInHelm(n *needs, plain hop) judge {
 	}
 	helm, others := use(n, helmTable), apiTraces(n.optionally(), tracedAPIs(n, h))
 	return func() outcome {
-		traces := helm.tracesOf(h.removes)
-		held := objectsOf(traces)
+		held := objectsOf(helm.tracesOf(h.breaksRelease))
+		traces := helm.tracesOf(func(t apiTrace) bool { return h.removes(t.api) && held[t.object] })
 		for _, trace := range helm.withoutStale(others()) {
 			if trace.origin != inFile && held[trace.object] {
 				traces = append(traces, trace)
@@ -63,6 +79,27 @@ func removedAPIsInHelm(n *needs, plain hop) judge {
 		default:
 			return o
 		}
+	}
+}
+
+// breaksRelease holds for the revision that Helm compares the next upgrade with.
+func (h apiHop) breaksRelease(t apiTrace) bool { return h.removes(t.api) && !t.release.overDeployed }
+
+// removedAPIsInHelmAttempts finds what only a failed or pending revision holds, above a deployed one that is clean.
+func removedAPIsInHelmAttempts(n *needs, plain hop) judge {
+	h := newAPIHop(n, plain)
+	if len(apisWhere(h.removes)) == 0 {
+		return always(notApplicable(noAPIRemovals))
+	}
+	helm := use(n.optionally(), helmTable)
+	return func() outcome {
+		held := objectsOf(helm.tracesOf(h.breaksRelease))
+		traces := helm.tracesOf(func(t apiTrace) bool { return h.removes(t.api) && !held[t.object] })
+		if len(traces) == 0 {
+			// What could not be read is the gap of removedAPIsInHelm.
+			return notApplicable("no such revision was seen")
+		}
+		return h.judgeTraces(traces)
 	}
 }
 
@@ -86,7 +123,7 @@ func deprecatedAPIsInUse(n *needs, plain hop) judge {
 	helmNeeds := n.optionally()
 	traces, helm := apiTraces(n, apis), use(helmNeeds, helmTable)
 	return func() outcome {
-		return unlessUnread(helmNeeds, h.judgeTraces(append(helm.withoutStale(traces()), helm.tracesOf(h.later)...)))
+		return unlessUnread(helmNeeds, h.judgeTraces(append(helm.withoutStale(traces()), helm.tracesOf(func(t apiTrace) bool { return h.later(t.api) })...)))
 	}
 }
 

@@ -121,7 +121,11 @@ func TestHelmAndLiveEvidenceMerge(t *testing.T) {
 	}
 
 	cluster.Errors[source.HelmReleases.String()] = &source.ReadError{Verb: "list", What: "secrets", Cause: source.Forbidden}
-	expectAPISteps(t, scanPlan(t, cluster, 21, 22, Options{}), "1.22/api-helm-releases unknown", "1.22/api-removed fail web")
+	expectAPISteps(t, scanPlan(t, cluster, 21, 22, Options{}), "1.22/api-helm-releases unknown", "1.22/api-removed unknown web")
+
+	put(cluster, parseObjects(t, `{apiVersion: networking.k8s.io/v1, kind: Ingress,
+ metadata: {name: own, namespace: shop, managedFields: [{manager: deployer, apiVersion: extensions/v1beta1}]}}`)...)
+	expectAPISteps(t, scanPlan(t, cluster, 21, 22, Options{}), "1.22/api-helm-releases unknown", "1.22/api-removed fail own")
 }
 
 func TestUnreadableEvidenceIsNoPass(t *testing.T) {

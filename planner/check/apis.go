@@ -10,6 +10,7 @@ import (
 var apiChecks = map[string]check{
 	"api-files-read":    filesRead,
 	"api-helm-releases": removedAPIsInHelm,
+	"api-helm-attempts": removedAPIsInHelmAttempts,
 	"api-removed":       removedAPIsInUse,
 	"api-stored-alpha":  liveOnly(storedAlphaObjects),
 	"api-callers":       removedAPICallers,

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -41,7 +42,7 @@ func findMentions(probe *catalog.MentionsProbe) check {
 		var findings []planner.Finding
 		eachCustomResource(n, func(o *source.Object) {
 			for _, key := range slices.Sorted(maps.Keys(o.Fields())) {
-				if path, ok := mention(o.Fields()[key], probe.Text); ok && key != "metadata" && key != "status" {
+				if path, ok := mention(o.Fields()[key], probe.Text, probe.Successor); ok && key != "metadata" && key != "status" {
 					finding := about(o, withDetail("mentions "+probe.Text, probe.Detail))
 					finding.Evidence = key + path
 					findings = append(findings, finding)
@@ -53,28 +54,43 @@ func findMentions(probe *catalog.MentionsProbe) check {
 	}
 }
 
-// mention finds the path to the first key or value that holds a text. A toleration selects nothing, so it is no mention.
-func mention(value any, text string) (path string, ok bool) {
+// idleKeyPattern matches the fields whose content selects nothing.
+var idleKeyPattern = regexp.MustCompile(`(?i)(tolerations|taints|description)$`)
+
+// mention finds the path to the first key or value that depends on a text.
+func mention(value any, text, successor string) (path string, ok bool) {
 	switch value := value.(type) {
 	case string:
-		return "", strings.Contains(value, text)
+		return "", strings.Contains(value, text) && !offersSuccessor(strings.Split(value, "||"), text, successor)
 	case []any:
 		for _, element := range value {
-			if path, ok := mention(element, text); ok {
+			if path, ok := mention(element, text, successor); ok {
 				return "[]" + path, true
 			}
 		}
 	case map[string]any:
 		for _, key := range slices.Sorted(maps.Keys(value)) {
-			if strings.Contains(key, text) {
+			terms, _ := value[key].([]any)
+			switch {
+			case strings.Contains(key, text):
 				return "", true
+			case idleKeyPattern.MatchString(key), key == "nodeSelectorTerms" && offersSuccessor(terms, text, successor):
+				continue
 			}
-			if path, ok := mention(value[key], text); ok && !strings.HasSuffix(strings.ToLower(key), "tolerations") {
+			if path, ok := mention(value[key], text, successor); ok {
 				return "." + key + path, true
 			}
 		}
 	}
 	return "", false
+}
+
+// offersSuccessor reports whether one of a selector's alternatives gets by with the successor alone.
+func offersSuccessor[T any](alternatives []T, text, successor string) bool {
+	return successor != "" && slices.ContainsFunc(alternatives, func(alternative T) bool {
+		words := fmt.Sprint(alternative)
+		return strings.Contains(words, successor) && !strings.Contains(words, text)
+	})
 }
 
 // eachCustomResource visits the objects of every CustomResourceDefinition. Files may hold such objects without one.

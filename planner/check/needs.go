@@ -24,6 +24,8 @@ type hop struct {
 	from, to catalog.Version
 	// next is set for the first hop that the cluster has not reached. What is broken already is reported there.
 	next bool
+	// excusing is set for a probe under `unless`, whose findings make a step pass.
+	excusing bool
 	// plan is the whole plan, and saved is this hop in it. Neither may be changed.
 	plan  *planner.Plan
 	saved *planner.Hop

@@ -2,7 +2,8 @@ package check
 
 // releaseChecks are the joins that the items of single releases name.
 var releaseChecks = map[string]check{
-	"files-volume-plugins":   pluginsGoneEarlier,
+	"files-volume-plugins":   filesWithGonePlugins,
+	"gone-volume-plugins":    liveOnly(clusterWithGonePlugins),
 	"attached-volumes":       liveOnly(attachedVolumes),
 	"cgroup-v1-nodes":        cgroupV1Nodes,
 	"dockershim-nodes":       dockershimNodes,

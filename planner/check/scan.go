@@ -95,7 +95,7 @@ func (s *scan) prepare(plan *planner.Plan) []*stepCheck {
 	var steps []*stepCheck
 	for saved, step := range plan.Steps() {
 		if step.Item != nil {
-			steps = append(steps, s.prepareStep(step, hop{saved.From, saved.To, saved == next, plan, saved}))
+			steps = append(steps, s.prepareStep(step, hop{from: saved.From, to: saved.To, next: saved == next, plan: plan, saved: saved}))
 		}
 	}
 	return steps

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,9 +12,12 @@ import (
 
 func findSettings(probe *catalog.SettingsProbe) check {
 	p := settingsProbe{probe}
-	return func(n *needs, _ hop) judge {
+	return func(n *needs, h hop) judge {
 		table := use(n, settingsTable)
 		return func() outcome {
+			if h.excusing && slices.ContainsFunc(probe.Components, func(c catalog.Component) bool { return !p.holdsEverywhere(n, table, c) }) {
+				return found(nil)
+			}
 			var outcomes []outcome
 			for _, component := range probe.Components {
 				all, look := table.of(n, component), p.present
@@ -110,6 +114,29 @@ func (p settingsProbe) present(all []*settings) []planner.Finding {
 		}
 	}
 	return findings
+}
+
+// holdsEverywhere reports whether each instance of a component will be as the probe says. One API server's gate does
+// nothing for the others.
+func (p settingsProbe) holdsEverywhere(n *needs, table *componentSettings, component catalog.Component) bool {
+	all, onControlPlane := table.of(n, component), slices.Contains(controlPlaneComponents, component)
+	if extra := withForm(all, kubeadmArgs); onControlPlane && len(extra) > 0 && !p.Absent {
+		// kubeadm writes every new manifest from these.
+		all = extra
+	} else if onControlPlane && !n.onFiles() && table.hiddenFlags(component) != "" {
+		return false
+	}
+	setOn := map[string]bool{}
+	for _, s := range all {
+		instance := s.node
+		if onControlPlane && s.form != configDocument {
+			instance += s.place.File
+		}
+		if _, matched := p.match(s); matched || !onControlPlane || s.form != configDocument {
+			setOn[instance] = setOn[instance] || matched
+		}
+	}
+	return len(setOn) > 0 && !slices.Contains(slices.Collect(maps.Values(setOn)), p.Absent)
 }
 
 // lacking finds the places that should hold the setting. Extra arguments are not among them: a tool adds its own.

@@ -105,7 +105,7 @@ func (r *startReview) given(s *settings) *catalog.Settings {
 	given := &catalog.Settings{
 		Component: s.component, Flags: map[string]string{}, Gates: s.gates(), Field: s.field,
 		// Every installer adds what a release requires.
-		AllFlags: s.form == commandLine && !s.partial && (distribution == catalog.Other || distribution == ""),
+		AllFlags: s.form == commandLine && !s.partial && !r.writtenByKubeadm() && (distribution == catalog.Other || distribution == ""),
 	}
 	for _, f := range s.flags {
 		if !isNoSettingName(f.name) && !r.droppedByKubeadm(s, f.name) {
@@ -125,9 +125,15 @@ func (r *startReview) given(s *settings) *catalog.Settings {
 	return given
 }
 
+// writtenByKubeadm holds where kubeadm's configuration shows what the next manifests will have.
+func (r *startReview) writtenByKubeadm() bool {
+	return (r.n.cluster.Distribution == catalog.Kubeadm || r.n.onFiles()) &&
+		slices.ContainsFunc(r.table.byComponent[catalog.KubeadmTool], isClusterConfiguration)
+}
+
 // droppedByKubeadm holds for a flag that kubeadm wrote unasked, and that the hop's kubeadm no longer writes.
 func (r *startReview) droppedByKubeadm(s *settings, flag string) bool {
-	if s.form != commandLine || r.n.cluster.Distribution != catalog.Kubeadm || len(r.table.byComponent[catalog.KubeadmTool]) == 0 {
+	if s.form != commandLine || !r.writtenByKubeadm() {
 		return false
 	}
 	_, wrote := cmp.Or(s.version, r.n.cluster.Version).KubeadmWrites(s.component, flag)

@@ -240,3 +240,20 @@ func TestHostSearchFindsThatHopsSettings(t *testing.T) {
 		t.Errorf("the search printed:\n%s", output)
 	}
 }
+
+func TestFilesWithKubeadmsConfigurationSpareItsOwnFlags(t *testing.T) {
+	const manifest = `{apiVersion: v1, kind: Pod, metadata: {name: kube-scheduler},
+  spec: {containers: [{name: kube-scheduler, image: "k8s.gcr.io/kube-scheduler:v1.22.4", command: [kube-scheduler, --port=0]}]}}
+---
+{apiVersion: kubeadm.k8s.io/v1beta3, `
+	for rest, want := range map[string]planner.Verdict{
+		"kind: ClusterConfiguration}":                                      planner.Pass,
+		"kind: ClusterConfiguration, scheduler: {extraArgs: {port: '0'}}}": planner.Fail,
+		"kind: JoinConfiguration}":                                         planner.Fail,
+	} {
+		const key = "1.24/start-control-plane"
+		if _, step := scanPlan(t, manifestsFrom(t, manifest+rest, "-"), 22, 24, Options{}, key).Find(key); step.Result.Verdict != want {
+			t.Errorf("%s: got %s", rest, step.Result.Verdict)
+		}
+	}
+}

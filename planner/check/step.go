@@ -31,7 +31,9 @@ func (s *scan) prepareStep(step *planner.Step, h hop) *stepCheck {
 		return c
 	}
 	check := step.Item.Check
-	c.when, c.unless = s.start(check.When, h), s.start(check.Unless, h)
+	excusing := h
+	excusing.excusing = true
+	c.when, c.unless = s.start(check.When, h), s.start(check.Unless, excusing)
 	c.find, c.show = s.start(check.Find, h), s.start(check.Show, h)
 	for _, option := range step.Item.Options {
 		if len(option.Verify) > 0 && s.cluster.Version >= h.to {

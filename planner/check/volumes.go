@@ -99,8 +99,9 @@ var csiDriverTable = &table[csiDrivers]{func(n *needs) *csiDrivers {
 
 func findVolumes(probe *catalog.VolumesProbe) check {
 	return func(n *needs, _ hop) judge {
-		// Without these a volume is still found, only told with less.
-		users, drivers := use(n.optionally(), claimUserTable), use(n.optionally(), csiDriverTable)
+		// Without these a volume is still found.
+		driverNeeds := n.optionally()
+		users, drivers := use(n.optionally(), claimUserTable), use(driverNeeds, csiDriverTable)
 		uses := "uses the in-tree " + probe.Source + " plugin"
 		var volumes, classes []planner.Finding
 		var claims []claim
@@ -132,7 +133,12 @@ func findVolumes(probe *catalog.VolumesProbe) check {
 			for i := range volumes {
 				volumes[i].Detail += users.trace(claims[i])
 			}
-			return judgeVolumes(probe, slices.Concat(volumes, classes, inline.list()), (*drivers)[probe.Driver], n.onFiles())
+			findings, installed := slices.Concat(volumes, classes, inline.list()), (*drivers)[probe.Driver]
+			if gaps := driverNeeds.gaps(); len(findings) > 0 && probe.Migrated && !installed && len(gaps) > 0 {
+				n.gap("cannot tell whether the driver %s is installed: %s", probe.Driver, summarise(gaps))
+				return found(nil).showing(findings)
+			}
+			return judgeVolumes(probe, findings, installed, n.onFiles())
 		}
 	}
 }

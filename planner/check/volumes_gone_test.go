@@ -21,3 +21,13 @@ func TestFilesAreCheckedForPluginsThatWentEarlier(t *testing.T) {
 		t.Errorf("the release's own step reports it, and this one is %s", own.Verdict)
 	}
 }
+
+func TestUnseenDriversDoNotBlock(t *testing.T) {
+	cluster := healthyKubeadm(t, 22)
+	put(cluster, parseObjects(t, "{apiVersion: v1, kind: PersistentVolume, metadata: {name: data}, spec: {awsElasticBlockStore: {volumeID: a}}}")...)
+	const drivers = "csidrivers.storage.k8s.io"
+	cluster.Errors[drivers] = &source.ReadError{Verb: "list", What: drivers, Cause: source.Forbidden}
+	if result := scanStep(t, cluster, "1.23/ebs-csi-migration"); result.Verdict != planner.Unknown || len(result.Findings) != 1 {
+		t.Errorf("got %s (%s)\n%s", result.Verdict, result.Reason, findingsText(result))
+	}
+}

@@ -106,3 +106,14 @@
       - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop}, spec: {type: LoadBalancer}}
   passes:
     node: {spec: {unschedulable: true}}
+
+- step: renamed-metrics
+  fails:
+    names: [aggregator_unavailable_apiservice_count]
+    objects:
+      - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: shop},
+         spec: {groups: [{name: g, rules: [{alert: Rising, expr: aggregator_unavailable_apiservice_count > 0}]}]}}
+  passes:
+    objects:
+      - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: shop},
+         spec: {groups: [{name: g, rules: [{alert: Rising, expr: aggregator_unavailable_apiservice_total > 0}]}]}}

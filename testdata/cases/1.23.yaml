@@ -180,3 +180,15 @@
     objects:
       - *gp2
       - {apiVersion: storage.k8s.io/v1, kind: CSINode, metadata: {name: worker-1}, spec: {drivers: [{name: ebs.csi.aws.com}]}}
+
+# The gate has to be off on both sides.
+- step: ebs-csi-migration
+  fails:
+    names: [data]
+    objects: &ebs-volume
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: data}, spec: {awsElasticBlockStore: {volumeID: vol-1}}}
+    flags: {kube-controller-manager: [--feature-gates=CSIMigrationAWS=false]}
+  passes:
+    objects: *ebs-volume
+    flags: {kube-controller-manager: [--feature-gates=CSIMigrationAWS=false]}
+    config: {kubelet: {featureGates: {CSIMigrationAWS: false}}}

@@ -244,3 +244,29 @@
   passes:
     objects: [*zonal]
     flags: {kube-controller-manager: [--feature-gates=TopologyAwareHints=true]}
+
+# The new label helps only as an alternative to the old.
+- step: master-label
+  fails:
+    names: [needs-both, both-in-a-term]
+    objects:
+      - &pools
+        apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata: {name: pools.example.invalid}
+        spec: {group: example.invalid, scope: Cluster, names: {kind: Pool, plural: pools}, versions: [{name: v1, served: true, storage: true}]}
+      - {apiVersion: example.invalid/v1, kind: Pool, metadata: {name: needs-both},
+         spec: {selector: has(node-role.kubernetes.io/master) && has(node-role.kubernetes.io/control-plane)}}
+      - {apiVersion: example.invalid/v1, kind: Pool, metadata: {name: both-in-a-term}, spec: {nodeSelectorTerms: [{matchExpressions: [
+          &old-label {key: node-role.kubernetes.io/master, operator: Exists}, &new-label {key: node-role.kubernetes.io/control-plane, operator: Exists}]}]}}
+  passes:
+    objects:
+      - *pools
+      - apiVersion: example.invalid/v1
+        kind: Pool
+        metadata: {name: either}
+        spec:
+          description: Once on node-role.kubernetes.io/master alone.
+          selector: has(node-role.kubernetes.io/master) || has(node-role.kubernetes.io/control-plane)
+          nodeSelectorTerms: [{matchExpressions: [*old-label]}, {matchExpressions: [*new-label]}]
+          taints: [{key: node-role.kubernetes.io/master, effect: NoSchedule}]

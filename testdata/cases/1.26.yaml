@@ -120,3 +120,14 @@
     objects:
       - {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: front, namespace: shop},
         spec: {podSelector: {matchExpressions: [{key: app, operator: In, values: [shop_front.v2]}, {key: tier, operator: Exists}]}}}
+
+- step: renamed-metrics
+  fails:
+    names: [job_controller_job_sync_total]
+    objects:
+      - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: shop},
+         spec: {groups: [{name: g, rules: [{alert: Rising, expr: job_controller_job_sync_total > 0}]}]}}
+  passes:
+    objects:
+      - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: shop},
+         spec: {groups: [{name: g, rules: [{alert: Rising, expr: job_controller_job_syncs_total > 0}]}]}}

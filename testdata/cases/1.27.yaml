@@ -234,3 +234,26 @@
     podMetadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: docker/default}}
   passes:
     podMetadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: docker/default, components.gke.io/component-name: kubedns}}
+
+# One API server's gate does nothing for another.
+- step: security-context-deny-gate
+  fails:
+    names: [kube-apiserver on cp-2]
+    flags: {kube-apiserver: [--enable-admission-plugins=SecurityContextDeny, --feature-gates=SecurityContextDeny=true]}
+    objects: &second-server
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: kube-apiserver-cp-2, namespace: kube-system}
+        spec: {nodeName: cp-2, containers: [{name: kube-apiserver, command: [kube-apiserver, --enable-admission-plugins=SecurityContextDeny]}]}
+  passes:
+    objects: *second-server
+    config: {kubeadm: {apiServer: {extraArgs: {feature-gates: SecurityContextDeny=true}}}}
+
+# kubeadm drops a gate that is only in the manifest.
+- step: security-context-deny-gate
+  fails:
+    names: [SecurityContextDeny]
+    flags: {kube-apiserver: [--feature-gates=SecurityContextDeny=true]}
+    config: {kubeadm: {apiServer: {extraArgs: {enable-admission-plugins: SecurityContextDeny}}}}
+  passes:
+    config: {kubeadm: {apiServer: {extraArgs: {enable-admission-plugins: SecurityContextDeny, feature-gates: SecurityContextDeny=true}}}}

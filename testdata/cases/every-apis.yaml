@@ -129,17 +129,26 @@
       - {apiVersion: kubestep/v1, kind: HelmRelease, metadata: {name: a.v10, namespace: shop}, release: gentle-ibis, revision: 10, status: deployed, objects: *new-ingress}
 
 # A newer attempt that still holds the old API.
-- step: api-helm-releases
+- step: api-helm-attempts
   fails:
     hop: "1.22"
     names: [pending-upgrade revision of Helm release stuck]
-    objects:
+    objects: &stuck
       - {apiVersion: kubestep/v1, kind: HelmRelease, metadata: {name: a.v1, namespace: shop}, release: stuck, revision: 1, status: deployed, objects: *new-ingress}
       - {apiVersion: kubestep/v1, kind: HelmRelease, metadata: {name: a.v2, namespace: shop}, release: stuck, revision: 2, status: pending-upgrade, objects: *old-ingress}
   passes:
     hop: "1.22"
     objects:
       - {apiVersion: kubestep/v1, kind: HelmRelease, metadata: {name: a.v1, namespace: shop}, release: gone, revision: 1, status: uninstalled, objects: *old-ingress}
+
+# Helm compares an upgrade with a failed revision only when none is deployed.
+- step: api-helm-releases
+  fails:
+    hop: "1.22"
+    names: [failed revision of Helm release never-up]
+    objects:
+      - {apiVersion: kubestep/v1, kind: HelmRelease, metadata: {name: a.v1, namespace: shop}, release: never-up, revision: 1, status: failed, objects: *old-ingress}
+  passes: {hop: "1.22", objects: *stuck}
 
 # A kind that went before the plan starts.
 - step: api-helm-releases

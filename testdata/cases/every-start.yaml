@@ -161,3 +161,13 @@
   passes:
     flags: {kube-apiserver: [--feature-gates=SidecarContainers=False, --feature-gates=ImageMaximumGCAge=true]}
     config: {kubeadm: {apiServer: {extraArgs: {feature-gates: "ImageMaximumGCAge=true, SidecarContainers=false"}}}}
+
+# The kubelet locks this gate two releases before the control plane drops it.
+- step: start-nodes
+  fails:
+    hop: "1.24"
+    names: [DynamicKubeletConfig=true]
+    config: {kubelet: {featureGates: {DynamicKubeletConfig: true}}}
+  passes:
+    hop: "1.24"
+    config: {kubelet: {featureGates: {DynamicKubeletConfig: false}}}

@@ -85,6 +85,20 @@ items:
     check:
       find: [{builtin: api-callers}]
 
+  - id: api-helm-attempts
+    title: Unfinished Helm upgrades with removed APIs
+    area: api
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      The deployed revision is clean, so `helm upgrade` to a fixed chart will work. But a newer failed or pending revision
+      holds a removed API. Its chart will not install, and `helm rollback` and `helm uninstall` start from that revision.
+    fix: Roll the release back, or upgrade it to a fixed chart, before the cluster.
+    links: [https://helm.sh/docs/topics/kubernetes_apis/]
+    check:
+      find: [{builtin: api-helm-attempts}]
+
   - id: api-webhook-rules
     title: Webhooks that match only removed APIs
     area: api

@@ -198,6 +198,20 @@ items:
             where: object.?spec.?azureDisk.?kind.orValue("") in ["Shared", "Dedicated"]
             detail: is an unmanaged disk
 
+  - id: renamed-metrics
+    title: Aggregator and preemption counters are renamed
+    area: metrics
+    phase: before
+    severity: note
+    owner: workloads
+    why: Rules on the old names return nothing, so an alert on failing aggregated APIs never fires.
+    fix: Query both names during the upgrade.
+    links: [88156, 91448]
+    check:
+      find:
+        - metrics: {names: [aggregator_unavailable_apiservice_count], detail: is renamed aggregator_unavailable_apiservice_total}
+        - metrics: {names: [scheduler_total_preemption_attempts], detail: is renamed scheduler_preemption_attempts_total}
+
   - id: coredns-metrics
     title: CoreDNS 1.7 renames its metrics
     area: metrics

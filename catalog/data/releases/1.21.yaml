@@ -14,6 +14,8 @@ items:
       controller manager and every kubelet, which works through 1.23.
     links: [98538]
     check:
+      unless:
+        - settings: {components: [kube-controller-manager, kubelet], gate: CSIMigrationOpenStack, values: ["false"], detail: keeps the in-tree plugin}
       find:
         - volumes: {source: cinder, provisioner: kubernetes.io/cinder, driver: cinder.csi.openstack.org, migrated: true}
 

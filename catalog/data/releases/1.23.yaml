@@ -20,6 +20,8 @@ items:
       - note: See whether the driver is installed
         run: kubectl get csidriver ebs.csi.aws.com
     check:
+      unless:
+        - settings: {components: [kube-controller-manager, kubelet], gate: CSIMigrationAWS, values: ["false"], detail: keeps the in-tree plugin}
       find:
         - volumes: {source: awsElasticBlockStore, driver: ebs.csi.aws.com, migrated: true}
 
@@ -65,6 +67,8 @@ items:
       buys time until 1.25.
     links: [104722]
     check:
+      unless:
+        - settings: {components: [kube-controller-manager, kubelet], gate: CSIMigrationGCE, values: ["false"], detail: keeps the in-tree plugin}
       find:
         - volumes: {source: gcePersistentDisk, provisioner: kubernetes.io/gce-pd, driver: pd.csi.storage.gke.io, migrated: true}
 
@@ -81,6 +85,8 @@ items:
       Install the Azure Disk CSI driver first. Setting the gate to false buys time until 1.25.
     links: [104670]
     check:
+      unless:
+        - settings: {components: [kube-controller-manager, kubelet], gate: CSIMigrationAzureDisk, values: ["false"], detail: keeps the in-tree plugin}
       find:
         - volumes: {source: azureDisk, provisioner: kubernetes.io/azure-disk, driver: disk.csi.azure.com, migrated: true}
 

@@ -127,7 +127,10 @@ items:
                 .exists(terms, terms.size() > 0 && terms.all(t, t.?matchExpressions.orValue([]).exists(e,
                   e.?key.orValue("") == "node-role.kubernetes.io/master" && e.?operator.orValue("") in ["In", "Exists"])))
             detail: can be used only on nodes with the master label
-        - mentions: {text: node-role.kubernetes.io/master, detail: names a label that the upgrade removes}
+        - mentions:
+            text: node-role.kubernetes.io/master
+            successor: node-role.kubernetes.io/control-plane
+            detail: names a label that the upgrade removes
 
   - id: master-label-affinity
     title: Rules that avoid or prefer master go blind
@@ -288,6 +291,8 @@ items:
       Install the Azure File CSI driver first. Setting the gate to false buys time until 1.27.
     links: [105070]
     check:
+      unless:
+        - settings: {components: [kube-controller-manager, kubelet], gate: CSIMigrationAzureFile, values: ["false"], detail: keeps the in-tree plugin}
       find:
         - volumes: {source: azureFile, provisioner: kubernetes.io/azure-file, driver: file.csi.azure.com, migrated: true}
 

@@ -90,6 +90,8 @@ items:
       buys one release.
     links: [103523, 111255]
     check:
+      unless:
+        - settings: {components: [kube-controller-manager, kubelet], gate: CSIMigrationvSphere, values: ["false"], detail: keeps the in-tree plugin}
       find:
         - volumes:
             source: vsphereVolume

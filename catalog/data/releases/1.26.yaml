@@ -247,7 +247,7 @@ items:
         - settings: {components: [kubeadm], gate: UnversionedKubeletConfigMap, detail: is unknown to kubeadm 1.26}
 
   - id: renamed-metrics
-    title: etcd size and credential metrics are renamed
+    title: etcd size, Job and credential metrics are renamed
     area: metrics
     phase: before
     severity: warning
@@ -255,14 +255,19 @@ items:
     why: |
       Rules on the old names return nothing, so an alert on etcd's size never fires. `etcd_db_total_size_in_bytes`
       becomes `apiserver_storage_db_total_size_in_bytes`, and the kubelet's credential provider metrics lose their
-      doubled prefix.
+      doubled prefix. Three metrics of the Job and CronJob controllers get new names too.
     fix: |
       Query both names during the upgrade. etcd's own `etcd_mvcc_db_total_size_in_bytes` does not change.
-    links: [113310, 113754]
+    links: [113310, 113754, 113008, 113010]
     check:
       find:
         - metrics: {names: [etcd_db_total_size_in_bytes], detail: is renamed apiserver_storage_db_total_size_in_bytes}
         - metrics: {names: [kubelet_kubelet_credential_provider_*], detail: is renamed kubelet_credential_provider_*}
+        - metrics: {names: [job_controller_job_sync_total], detail: is renamed job_controller_job_syncs_total}
+        - metrics: {names: [job_controller_job_finished_total], detail: is renamed job_controller_jobs_finished_total}
+        - metrics:
+            names: [cronjob_controller_cronjob_job_creation_skew_duration_seconds]
+            detail: is renamed cronjob_controller_job_creation_skew_duration_seconds
 
   - id: cloud-auth-plugins
     title: kubectl loses its gcp and azure logins
