@@ -109,7 +109,10 @@ func TestPluginBeneathTheUIFailsWithItsReason(t *testing.T) {
 	for want, user := range map[string]api.AuthInfo{
 		"it said: the SSO session has ended": plugin(t, api.NeverExecInteractiveMode, "echo the SSO session has ended >&2; exit 1"),
 		"it said: Password:":                 plugin(t, api.IfAvailableExecInteractiveMode, "printf Password: >&2; read -r password && grant good"),
-		"cannot support interactive mode":    plugin(t, api.AlwaysExecInteractiveMode, "grant good"),
+		"not found (See our wiki.)": {Exec: &api.ExecConfig{
+			APIVersion: "client.authentication.k8s.io/v1", Command: "no-such-plugin", InstallHint: "See our\nwiki.", InteractiveMode: api.NeverExecInteractiveMode,
+		}},
+		"cannot support interactive mode": plugin(t, api.AlwaysExecInteractiveMode, "grant good"),
 	} {
 		if err := identify(t, connectAs(t, guarded(t, "good"), user, 0)); !NeedsLogin(err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)

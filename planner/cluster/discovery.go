@@ -3,9 +3,12 @@ package cluster
 import (
 	"context"
 	"errors"
+	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	aggregated "k8s.io/api/apidiscovery/v2"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -60,6 +63,9 @@ func (l *live) listGroups(ctx context.Context) (map[string]*apiGroup, error) {
 		Items  []aggregated.APIGroupDiscovery
 	}
 	ask := request{verb: "get", what: "/apis", path: "/apis", accept: acceptDiscovery}
+	if l.stillStarting(ctx) {
+		return groups, ask.failure(source.Failed, "the API server is still starting, so try again")
+	}
 	if err := l.getJSON(ctx, ask, &answer); err != nil {
 		return groups, err
 	}
@@ -72,11 +78,29 @@ func (l *live) listGroups(ctx context.Context) (map[string]*apiGroup, error) {
 	for _, listed := range answer.Items {
 		groups[listed.Name] = aggregatedGroup(listed)
 	}
-	// Every cluster has this group. Without it the list is of a server that is still starting, and proves nothing absent.
+	// Every cluster has this group. A list without it proves nothing absent.
 	if groups["apps"] == nil {
 		return groups, ask.failure(source.Failed, "the list of API groups is not whole")
 	}
 	return groups, nil
+}
+
+// registeringPattern matches the health checks that fail until a server lists every custom and aggregated group.
+var registeringPattern = regexp.MustCompile(`(?m)^\[-\](autoregister-completion|poststarthook/(crd-informer-synced|start-apiextensions-controllers|apiservice-(registration|discovery)-controller)) `)
+
+// stillStarting reports whether the server says that its discovery is not whole yet, which discovery itself does not.
+func (l *live) stillStarting(ctx context.Context) bool {
+	// A health check that hangs or is denied says nothing, and must not hold the scan up.
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	ask := request{path: "/healthz", query: url.Values{"exclude": {"etcd"}}, accept: "*/*"}
+	response, err := l.send(ctx, ask)
+	if err != nil {
+		return false
+	}
+	defer response.Body.Close()
+	body, _ := refusal(ask, response)
+	return registeringPattern.Match(body)
 }
 
 func aggregatedGroup(listed aggregated.APIGroupDiscovery) *apiGroup {

@@ -41,6 +41,9 @@ func (c *Client) transportError(r request, err error, sent bool) error {
 		} else {
 			detail += " failed: " + firstLine(strings.TrimPrefix(err.Error(), "getting credentials: "))
 		}
+		if hint := strings.Fields(c.config.ExecProvider.InstallHint); len(hint) > 0 && strings.Contains(detail, " not found") {
+			detail += " (" + strings.Join(hint, " ") + ")"
+		}
 		if said := terminal.unseenOutput(); said != "" {
 			detail += "; it said: " + said
 		}

@@ -217,6 +217,21 @@ func TestDiscoveryThatFailsProvesNothingAbsent(t *testing.T) {
 	}
 }
 
+func TestAServerThatIsStartingProvesNothingAbsent(t *testing.T) {
+	for failing, starting := range map[string]bool{"poststarthook/crd-informer-synced": true, "autoregister-completion": true, "kms-providers": false} {
+		server := serve(t, "v1.29.4", nil)
+		server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+			if r.URL.Path == "/healthz" {
+				http.Error(w, "[+]ping ok\n[-]"+failing+" failed: reason withheld", http.StatusInternalServerError)
+			}
+			return r.URL.Path == "/healthz"
+		})
+		if _, err := names(t, connect(t, server).Source(Quick), source.All("prometheusrules.monitoring.coreos.com")); (err != nil) != starting {
+			t.Errorf("while %s fails: %v", failing, err)
+		}
+	}
+}
+
 func TestOnlyAListKnownToBeHarmlessComesFromTheCache(t *testing.T) {
 	huge := services(3000)
 	for _, service := range huge[:firstPage] {

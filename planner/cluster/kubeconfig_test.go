@@ -110,10 +110,10 @@ func TestProxyURLIsUsedAndNamedWhenItFails(t *testing.T) {
 		if err != nil {
 			return
 		}
-		defer far.Close()
+		defer func() { _ = far.Close() }()
 		w.WriteHeader(http.StatusOK)
 		near, _, _ := http.NewResponseController(w).Hijack()
-		defer near.Close()
+		defer func() { _ = near.Close() }()
 		go func() { _, _ = io.Copy(far, near) }()
 		_, _ = io.Copy(near, far)
 	}))
