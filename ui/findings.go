@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -127,11 +126,22 @@ func (s sheet) writeTable(table *planner.Table) {
 			if fits || len(cells) == 0 {
 				return []string{columns(cells)}
 			}
-			var pairs []string
-			for c := 1; c < min(len(cells), len(widths)); c++ {
-				pairs = append(pairs, when(cells[c] != "", table.Header[c]+": "+cells[c]))
-			}
-			return slices.Concat(s.paint(strong, hang(" ", cells[0], s.width)), hang("   ", dotted(pairs...), s.width))
+			return s.rowOnItsSide(table.Header, cells)
 		})
 	}
+}
+
+// rowOnItsSide gives each cell a line, for a table that is too wide.
+func (s sheet) rowOnItsSide(header, cells []string) []string {
+	labelWidth := 0
+	for _, label := range header[1:] {
+		labelWidth = max(labelWidth, min(widthOf(oneLine(label)), s.width/3))
+	}
+	lines := s.paint(strong, hang(" ", cells[0], s.width))
+	for c := 1; c < min(len(cells), len(header)); c++ {
+		if cells[c] != "" {
+			lines = append(lines, hang("   "+fit(oneLine(header[c]), labelWidth)+"  ", cells[c], s.width)...)
+		}
+	}
+	return lines
 }

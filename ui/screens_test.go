@@ -79,6 +79,19 @@ var screens = map[string]func(d *driver){
 	"ready":              func(d *driver) { d.mend(); d.start().press("space") },
 	"backup":             func(d *driver) { d.start().goTo(planner.BackupStep).press("b") },
 	"backup-done":        func(d *driver) { d.start().goTo(planner.BackupStep).press("enter b enter") },
+	"copied":             func(d *driver) { d.start().press("y enter") },
+	"exported":           func(d *driver) { d.start().press("e enter enter") },
+	"picker-no-cluster":  func(d *driver) { d.connectErr, d.settled = errRefused, false; d.start().press("n") },
+	"starts-too-late":    func(d *driver) { d.cluster.Version, d.cluster.GitVersion = 28, "v1.28.3"; d.start() },
+	"dump":               func(d *driver) { d.cluster.Origin = planner.Dump; d.start() },
+	"files":              func(d *driver) { d.cluster = planner.Cluster{Origin: planner.Files, Name: "deploy"}; d.start() },
+	"watch-asking":       func(d *driver) { d.start().paused = true; d.press("W") },
+	"watch-logged-out":   func(d *driver) { d.start().scanErr = errLoggedOut; d.press("W") },
+	"backup-failed":      func(d *driver) { d.backupErr = errDiskFull; d.start().press("b enter") },
+	"table-too-wide": func(d *driver) {
+		d.results["addons"].Table.Rows[0][2] = strings.Repeat("untested: 1.15 before; ", 3) + "then restart"
+		d.start().goTo("addons").press("enter")
+	},
 	"backup-running": func(d *driver) {
 		d.start().goTo(planner.BackupStep).paused = true
 		d.press("b enter").queue[0]()
