@@ -136,7 +136,7 @@ func TestPluginThatHangsIsGivenUpOnAndCanBeTriedAgain(t *testing.T) {
 func TestPluginThatHangsAfterARefusalIsBlamed(t *testing.T) {
 	ShareTerminal(false)
 	defer ShareTerminal(true)
-	user := plugin(t, api.NeverExecInteractiveMode, `while [ -e "$0/asked" ]; do sleep 0.1; done; touch "$0/asked"; grant stale`)
+	user := plugin(t, api.NeverExecInteractiveMode, `while [ -e "$0/asked" ]; do sleep 0.1; done; touch "$0/asked" 2>&-; grant stale`)
 	expectError(t, identify(t, connectAs(t, guarded(t, "good"), user, time.Second)), "plugin sh did not finish")
 }
 

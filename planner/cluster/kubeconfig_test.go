@@ -111,9 +111,9 @@ func TestProxyURLIsUsedAndNamedWhenItFails(t *testing.T) {
 			return
 		}
 		defer func() { _ = far.Close() }()
-		w.WriteHeader(http.StatusOK)
 		near, _, _ := http.NewResponseController(w).Hijack()
 		defer func() { _ = near.Close() }()
+		_, _ = io.WriteString(near, "HTTP/1.1 200 OK\r\n\r\n")
 		go func() { _, _ = io.Copy(far, near) }()
 		_, _ = io.Copy(near, far)
 	}))

@@ -101,7 +101,7 @@ func (r rig) endings() {
 		terminal := r.run("--timeout=1h")
 		terminal.Await("CHECKING")
 		terminal.Press("mseen")
-		terminal.Await("seen")
+		terminal.Await("ctrl+u clear")
 		terminal.Press("\r")
 		terminal.Await("q quit")
 		r.expectEnd(terminal, end(terminal), "the checklist is saved in")
@@ -193,7 +193,7 @@ func (r rig) pluginHangs() {
 	r.session(false)
 	terminal.Press("r?")
 	terminal.Await("go to the next open step") // keys do not wait for it
-	terminal.Press("?")
+	terminal.Press("?\f") // ctrl+l redraws what came while the help was open
 	terminal.Await("did not finish", "L log in")
 	r.session(true)
 	terminal.Press("L")
