@@ -44,10 +44,14 @@ func (c *Checklist) recordResult(hop *planner.Hop, step *planner.Step, result pl
 	if result.Baseline != nil {
 		hop.Baseline, result.Baseline = hop.Baseline.Refreshed(result.Baseline), nil
 	}
-	if c.isPast(hop, step) {
-		c.recordPast(hop, step, result)
-	} else {
+	if !c.isPast(hop, step) {
 		follow(step, result)
+		return
+	}
+	crossed := !seenSince(hop, step.Status())
+	if c.recordPast(hop, step, result); crossed && !step.Frozen {
+		// What went with the upgrade was not fixed: the new release may only have stopped showing it.
+		step.Fixed = nil
 	}
 }
 

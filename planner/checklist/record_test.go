@@ -167,3 +167,14 @@ func TestAdoptKeepsMarksAndFlagsChangedSteps(t *testing.T) {
 		t.Errorf("a hop with marks was dropped: %v", err)
 	}
 }
+
+func TestWhatGoesWithTheUpgradeIsNotCalledFixed(t *testing.T) {
+	c := passed(t, 30)
+	see(t, c, clusterAt(29), "1.30/flags", failing("a", "b", "c"))
+	if step := see(t, c, clusterAt(30), "1.30/flags", failing("a", "b")); !step.Blocks() || len(step.Fixed) > 0 {
+		t.Errorf("%+v", step)
+	}
+	if step := see(t, c, clusterAt(30), "1.30/flags", failing("a")); len(step.Fixed) != 1 {
+		t.Errorf("%+v", step)
+	}
+}

@@ -55,7 +55,12 @@ func addCatalog(c *catalog.Catalog, dir string) (items int, problems []catalog.P
 func (s *session) loadCatalog() error {
 	s.catalog = &catalog.Catalog{}
 	for _, path := range s.config.ReleaseNotes {
-		if err := s.catalog.AddReleaseNotes(path, s.releaseOfNotes(path)); err != nil {
+		release := s.releaseOfNotes(path)
+		if _, newest := s.catalog.Range(); len(s.config.ReleaseNotes) == 1 && release <= newest && s.config.To > newest {
+			s.say("%s is named for %s, which kubestep knows: reading it as the notes of %s", path, release, s.config.To)
+			release = s.config.To
+		}
+		if err := s.catalog.AddReleaseNotes(path, release); err != nil {
 			return err
 		}
 	}
