@@ -126,3 +126,10 @@
   passes:
     config: {kubeadm: {apiVersion: kubeadm.k8s.io/v1beta4}}
     flags: {kube-apiserver: [--enable-admission-plugins=NodeRestriction]}
+
+- step: kubeadm-v1beta3
+  fails:
+    names: [kubeadm-config, v1beta3]
+    config: {kubeadm: {apiVersion: kubeadm.k8s.io/v1beta3}}
+  passes:
+    config: {kubeadm: {apiVersion: kubeadm.k8s.io/v1beta4}}

@@ -606,3 +606,11 @@
          spec: {nodeName: worker-1, containers: [{name: main}], topologySpreadConstraints: [{topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: db}}, maxSkew: 1, nodeTaintsPolicy: Honor}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
       - {apiVersion: v1, kind: Pod, metadata: {name: db-1, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
          spec: {nodeName: worker-2, containers: [{name: main}], topologySpreadConstraints: [{topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: db}}, maxSkew: 1, nodeTaintsPolicy: Honor}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+
+# A mirror keeps its copy, and `latest` was not withdrawn.
+- step: drain-withdrawn-images
+  fails:
+    names: [shop/app]
+    podSpec: {containers: [{name: main, image: "bitnami/redis:7.0.15"}]}
+  passes:
+    podSpec: {containers: [{name: main, image: "mirror.invalid/docker.io/bitnami/redis:7.0.15"}, {name: tool, image: "docker.io/bitnami/kubectl:latest"}]}

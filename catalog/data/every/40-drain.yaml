@@ -72,6 +72,28 @@ items:
       - https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/
     check: {at: now, find: [{builtin: drain-no-room}]}
 
+  - id: drain-withdrawn-images
+    title: Images that another node may fail to pull
+    area: apps
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      Bitnami withdrew versioned tags from `docker.io/bitnami` in 2025. A pod keeps running from its node's cache, and
+      the pull fails only when a drain sends it to a node without the image.
+    fix: |
+      Try to pull each image. Copy those that are gone from a node's cache to a registry of your own, or move to a
+      maintained image.
+    links:
+      - https://github.com/sentry-kubernetes/charts/issues/2038
+    check:
+      at: now
+      find:
+        - pods:
+            where: >-
+              containers.exists(c, c.?image.orValue("").matches("^((index[.]|registry-1[.])?docker[.]io/)?bitnami/[^:@]+:v?[0-9]"))
+            detail: pulls a versioned tag from docker.io/bitnami
+
   - id: drain-downtime
     title: Single replicas and local data in a drain
     area: apps

@@ -72,6 +72,24 @@ items:
             where: object.?apiVersion.orValue("").endsWith("/v1alpha2")
             detail: is stored in a form that 1.37 cannot read
 
+  - id: kubeadm-v1beta3
+    title: kubeadm no longer reads v1beta3
+    area: cluster
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      kubeadm 1.37 refuses a `v1beta3` configuration, and this cluster's is still stored as one. An earlier hop's
+      `kubeadm upgrade apply` rewrites the ConfigMap, but not the files and templates that it came from, nor those that
+      join new nodes.
+    fix: |
+      Convert your files with `kubeadm config migrate` before you install kubeadm 1.37.
+    links: [136016]
+    check:
+      find:
+        - settings: {components: [kubeadm], field: apiVersion, values: [kubeadm.k8s.io/v1beta3], detail: is unknown to 1.37}
+
   - id: event-record-qps
     title: An eventRecordQPS of 0 now means no limit
     area: node
