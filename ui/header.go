@@ -29,15 +29,15 @@ func (b *board) header() [headerHeight]string {
 func (m *model) identity(cluster planner.Cluster, state string) string {
 	const minName = 24
 	name, badge := oneLine(cmp.Or(cluster.Name, "no cluster")), ""
-	if cluster.Origin == planner.Demo {
-		badge = m.in(selected, " DEMO ") + " "
+	// What is not the cluster as it is now says so at any width.
+	if word, ok := map[planner.Origin]string{planner.Demo: " DEMO ", planner.Dump: " DUMP "}[cluster.Origin]; ok {
+		badge = m.in(selected, word) + " "
 	}
 	facts := []string{
 		oneLine(cluster.GitVersion),
 		when(cluster.Distribution != catalog.Other, oneLine(string(cluster.Distribution))),
 		when(cluster.Nodes > 0, planner.Count(cluster.Nodes, "node")),
 		when(cluster.Origin == planner.Live, "read-only"),
-		when(cluster.Origin == planner.Dump, "a dump"),
 	}
 	room := m.width - widthOf(badge) - widthOf(state) - 4
 	rest := func() int { return room - widthOf(dotted(facts...)) - 3 }
