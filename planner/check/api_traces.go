@@ -58,6 +58,7 @@ func apiTraces(n *needs, apis []catalog.API) func() []apiTrace {
 		for _, all := range tables {
 			for _, trace := range *all {
 				if slices.Contains(apis, trace.api) {
+					trace.managed = trace.managed && !inOperatorsNamespace(n.cluster.Distribution, trace.object)
 					traces = append(traces, trace)
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/kubestep/kubestep/catalog"
 	"github.com/kubestep/kubestep/planner/source"
 )
 
@@ -67,4 +68,9 @@ func shippedWithCluster(o *source.Object) bool {
 		}
 	}
 	return metadata.String("annotations", "apf.kubernetes.io/autoupdate-spec") == "true" || shippedNames.MatchString(o.Name)
+}
+
+// inOperatorsNamespace holds where the distribution ships nothing, so that its marks came with a copied manifest.
+func inOperatorsNamespace(distribution catalog.Distribution, object workload) bool {
+	return distribution == catalog.Kubeadm && object.namespace != "" && !strings.HasPrefix(object.namespace, "kube-")
 }

@@ -263,3 +263,16 @@
     hop: "1.16"
     objects:
       - {apiVersion: autoscaling/v1, kind: HorizontalPodAutoscaler, metadata: {name: web, namespace: shop}, spec: {scaleTargetRef: {apiVersion: apps/v1beta2, kind: Deployment, name: web}}}
+
+# An add-on's label, copied into a namespace of the operator's.
+- step: api-removed
+  fails:
+    hop: "1.25"
+    names: [logging/copied]
+    objects:
+      - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: copied, namespace: logging,
+         labels: &addon {addonmanager.kubernetes.io/mode: Reconcile}, managedFields: &old-budget [{manager: kubectl, apiVersion: policy/v1beta1}]}}
+  passes:
+    hop: "1.25"
+    objects:
+      - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: shipped, namespace: kube-system, labels: *addon, managedFields: *old-budget}}

@@ -171,3 +171,11 @@
   passes:
     hop: "1.24"
     config: {kubelet: {featureGates: {DynamicKubeletConfig: false}}}
+
+# The controller manager loads an in-tree provider for volumes too.
+- step: start-control-plane
+  fails:
+    hop: "1.27"
+    names: [--external-cloud-volume-plugin=aws]
+    flags: &volumes-only {kube-controller-manager: [--cloud-provider=external, --external-cloud-volume-plugin=aws]}
+  passes: {hop: "1.26", flags: *volumes-only}
