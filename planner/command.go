@@ -17,7 +17,7 @@ type Command struct {
 }
 
 // maxRepeats keeps a command for each of 500 nodes from burying the step.
-const maxRepeats = 5
+const maxRepeats = 3
 
 // clusterValues are the placeholders that a cluster fills. One that it cannot is shown in capitals.
 var clusterValues = []string{"node", "pool", "cluster", "region", "resource-group", "project", "node-ip",
