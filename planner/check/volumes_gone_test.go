@@ -31,3 +31,14 @@ func TestUnseenDriversDoNotBlock(t *testing.T) {
 		t.Errorf("got %s (%s)\n%s", result.Verdict, result.Reason, findingsText(result))
 	}
 }
+
+func TestLikeWorkloadsInOneFileAreAFindingEach(t *testing.T) {
+	const web = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {template: {spec: {volumes: [{name: data, rbd: {image: a}}]}}}}"
+	files := &source.Memory{Cluster: planner.Cluster{Origin: planner.Files}, Objects: parseObjects(t, web+"\n---\n"+web)}
+	for i, o := range files.Objects {
+		o.File, o.Line = "all.yaml", 1+2*i
+	}
+	if got := scanStep(t, files, "1.31/rbd-volumes"); len(got.Findings) != 2 {
+		t.Errorf("got %+v", got.Findings)
+	}
+}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -229,8 +230,9 @@ func (w *workloadFindings) list() []planner.Finding {
 			finding.Evidence = "the pod's spec"
 		}
 		// The template is where the fix goes, so it is the better evidence. It also sorts first.
-		if held, ok := byFault[finding.ID()]; !ok || finding.Evidence+finding.Detail < held.Evidence+held.Detail {
-			byFault[finding.ID()] = finding
+		fault := finding.ID() + "|" + strconv.Itoa(finding.Line)
+		if held, ok := byFault[fault]; !ok || finding.Evidence+finding.Detail < held.Evidence+held.Detail {
+			byFault[fault] = finding
 		}
 	}
 	findings := make([]planner.Finding, 0, len(byFault))

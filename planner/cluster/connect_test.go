@@ -160,3 +160,17 @@ func TestSecretsLoseTheirContentEvenWhereTheServerSendsIt(t *testing.T) {
 		t.Errorf("got %s, %v", seen, err)
 	}
 }
+
+func TestBrokenKubeconfigIsNotQuoted(t *testing.T) {
+	for _, users := range []string{
+		"[{name: a, user: {token: canary}}, {name: a, user: {token: canary}}]",
+		"[{name: a, user: {password: *canary}}]",
+		"[{name: a, user: canary}]",
+	} {
+		path := filepath.Join(t.TempDir(), "kubeconfig")
+		must(t, os.WriteFile(path, []byte("apiVersion: v1\nkind: Config\nusers: "+users), 0o600))
+		if _, err := Connect(Options{Kubeconfig: path}); err == nil || strings.Contains(err.Error(), "canary") {
+			t.Errorf("%s: got %v", users, err)
+		}
+	}
+}

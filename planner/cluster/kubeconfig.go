@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"sync"
 
@@ -25,6 +26,9 @@ var silenceLogs = sync.OnceFunc(func() { klog.SetLogger(logr.Discard()) })
 // serviceAccount reads fixed paths, so tests replace it.
 var serviceAccount = rest.InClusterConfig
 
+// client-go's errors quote every user, tokens included, when two share a name, and a password that starts with a star.
+var quotedEntries = regexp.MustCompile(`(?s)(duplicate name "[^"]*") in list: .*|(unknown anchor) '.*`)
+
 // kubeconfig is the merged files, and the context that was chosen in them.
 type kubeconfig struct {
 	*api.Config
@@ -38,7 +42,7 @@ func loadKubeconfig(options Options) (kubeconfig, error) {
 	rules.ExplicitPath, rules.MigrationRules = options.Kubeconfig, nil
 	merged, err := rules.Load()
 	if err != nil {
-		return kubeconfig{}, fmt.Errorf("cannot read the kubeconfig: %w; check --kubeconfig and $KUBECONFIG", err)
+		return kubeconfig{}, fmt.Errorf("cannot read the kubeconfig: %s; check --kubeconfig and $KUBECONFIG", quotedEntries.ReplaceAllString(err.Error(), "$1$2"))
 	}
 	return kubeconfig{merged, rules, cmp.Or(options.Context, merged.CurrentContext)}, nil
 }
