@@ -26,7 +26,7 @@ var mayImport = map[string][]string{
 	"planner/demo":                {"catalog", "planner", "planner/source"},
 	"planner/check":               {"catalog", "planner", "planner/source"},
 	"planner/checklist":           {"catalog", "planner"},
-	"planner/export":              {"catalog", "planner", "planner/checklist"},
+	"planner/export":              {"catalog", "planner", "planner/checklist", "planner/source"},
 	"planner/backup":              {"catalog", "planner", "planner/source"},
 	"ui":                          {"catalog", "planner", "planner/checklist"},
 	"ui/cli": {

@@ -48,6 +48,14 @@ func TestOnlyAWaiverLiftsAFailure(t *testing.T) {
 	}
 }
 
+func TestAnUnknownNoteIsNotCountedAsDone(t *testing.T) {
+	for verdict, settled := range map[Verdict]bool{Unknown: false, Wait: false, Pass: true, Manual: true} {
+		if step := (Step{Severity: catalog.Note, Result: Result{Verdict: verdict}}); step.Settled() != settled {
+			t.Errorf("%s: settled is %v", verdict, step.Settled())
+		}
+	}
+}
+
 func TestQuotedTextIsOneWordToAShell(t *testing.T) {
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("there is no shell")

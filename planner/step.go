@@ -121,6 +121,12 @@ func (s *Step) Open() bool {
 	}
 }
 
+// Settled reports whether the step needs nothing more. An unknown note is not open, and not settled either.
+func (s *Step) Settled() bool {
+	verdict := s.Status().Verdict
+	return s.Frozen || !s.Open() && verdict != Wait && (verdict != Unknown || s.Mark.State != Unmarked)
+}
+
 // Fold is where a step is listed.
 type Fold int
 

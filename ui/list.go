@@ -49,7 +49,7 @@ func (b *board) drawRow(r row, width int) string {
 	case phaseRow:
 		done := 0
 		for _, step := range r.steps {
-			if step.Frozen || !step.Open() && step.Status().Verdict != planner.Wait {
+			if step.Settled() {
 				done++
 			}
 		}

@@ -131,11 +131,11 @@ func scanStep(t testing.TB, src source.Source, key string) planner.Result {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, step := scanPlan(t, src, to-1, to, Options{}, key).Find(key)
-	if step == nil {
-		t.Fatalf("the catalog has no step %s", key)
+	if _, step := scanPlan(t, src, to-1, to, Options{}, key).Find(key); step != nil {
+		return step.Result
 	}
-	return step.Result
+	t.Fatalf("the catalog has no step %s", key)
+	return planner.Result{}
 }
 
 // findingsText is every word of a result's findings.

@@ -98,7 +98,7 @@ func (r *Readiness) count(step *planner.Step, later bool) {
 	}
 	if step.Fold() == planner.Unfolded {
 		r.Total++
-		if !step.Open() && (step.Frozen || status.Verdict != planner.Wait) {
+		if step.Settled() {
 			r.Done++
 		}
 	}

@@ -53,7 +53,15 @@ func ReadFiles(paths []string, stdin io.Reader) (Source, error) {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, file := range finder.found {
-		group.Go(func() error { return file.load(stdin) })
+		group.Go(func() (err error) {
+			// A panic on this goroutine would leave the UI's terminal in raw mode.
+			defer func() {
+				if fault := recover(); fault != nil {
+					err = fmt.Errorf("reading %s failed: %v", file.name, fault)
+				}
+			}()
+			return file.load(stdin)
+		})
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err
