@@ -27,17 +27,18 @@ type read struct {
 
 func (r *read) String() string { return cmp.Or(r.path, r.query.String()) }
 
-// urgency orders the reads. Every verdict waits for the nodes and kube-system, and few for the pods, which are the bulk.
+// urgency orders the reads. Every verdict waits for the nodes and kube-system. The two long lists start next, so that
+// the short ones run beside them and the scan does not end on one core.
 func (r *read) urgency() int {
 	switch {
 	case r.path == metricsPath:
 		return 0
 	case r.query.Resource == nodesQuery.Resource, r.query.Namespace != "":
 		return 1
-	case r.query.Resource == podsQuery.Resource:
-		return 3
-	default:
+	case r.query.Resource == podsQuery.Resource, r.query.Resource == source.HelmReleases.Resource:
 		return 2
+	default:
+		return 3
 	}
 }
 
