@@ -193,7 +193,7 @@ func (r rig) pluginHangs() {
 	r.session(false)
 	terminal.Press("r?")
 	terminal.Await("go to the next open step") // keys do not wait for it
-	terminal.Press("?\f") // ctrl+l redraws what came while the help was open
+	terminal.Press("?\f")                      // ctrl+l redraws what came while the help was open
 	terminal.Await("did not finish", "L log in")
 	r.session(true)
 	terminal.Press("L")
