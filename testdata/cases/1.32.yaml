@@ -81,9 +81,73 @@
 
 - step: strict-config-files
   fails:
-    names: [admission-control-config-file, tracing-config-file, leader-migration-config]
+    names: [admission-control-config-file, tracing-config-file, egress-selector-config-file, leader-migration-config]
     flags:
-      kube-apiserver: [--admission-control-config-file=/etc/kubernetes/admission.yaml, --tracing-config-file=/etc/kubernetes/tracing.yaml]
+      kube-apiserver:
+        - --admission-control-config-file=/etc/kubernetes/admission.yaml
+        - --tracing-config-file=/etc/kubernetes/tracing.yaml
+        - --egress-selector-config-file=/etc/kubernetes/egress.yaml
       kube-controller-manager: [--leader-migration-config=/etc/kubernetes/migration.yaml]
   passes:
     flags: {kube-apiserver: [--enable-admission-plugins=ResourceQuota]}
+
+- step: dra-beta-api
+  fails:
+    names: [kube-scheduler, DynamicResourceAllocation]
+    flags:
+      kube-apiserver: [--runtime-config=resource.k8s.io/v1alpha3=true]
+      kube-scheduler: [--feature-gates=DynamicResourceAllocation=true]
+  passes:
+    flags:
+      kube-apiserver: [--runtime-config=resource.k8s.io/v1alpha3=true]
+      kube-scheduler: [--feature-gates=DynamicResourceAllocation=false]
+
+- step: dra-beta-api
+  fails:
+    names: [kube-controller-manager]
+    flags:
+      kube-apiserver: [--runtime-config=api/alpha=true]
+      kube-controller-manager: [--feature-gates=DynamicResourceAllocation=true]
+  passes:
+    version: 1.32.3
+    flags:
+      kube-apiserver: ["--runtime-config=api/alpha=true,resource.k8s.io/v1beta1=true"]
+      kube-controller-manager: [--feature-gates=DynamicResourceAllocation=true]
+
+- step: cdi-devices
+  fails:
+    names: [worker-1, nvidia.com/gpu]
+    node: {status: {capacity: {nvidia.com/gpu: "1"}, nodeInfo: {containerRuntimeVersion: "containerd://1.7.1"}}}
+  passes:
+    node: {status: {capacity: {nvidia.com/gpu: "1"}, nodeInfo: {containerRuntimeVersion: "containerd://1.7.2"}}}
+
+- step: cdi-devices
+  fails:
+    names: [worker-1]
+    node: {status: {capacity: {example.com/fpga: "2"}, nodeInfo: {containerRuntimeVersion: "containerd://1.6.33"}}}
+  passes:
+    node: {status: {capacity: {hugepages-2Mi: "0"}, nodeInfo: {containerRuntimeVersion: "containerd://1.6.33"}}}
+
+- step: admission-cel-cost
+  fails:
+    names: [owners-only, guard]
+    objects:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingAdmissionPolicy
+        metadata: {name: owners-only}
+        spec:
+          validations: &three
+            - expression: >-
+                authorizer.requestResource.check("get").allowed() && authorizer.requestResource.check("patch").allowed() &&
+                authorizer.requestResource.check("delete").allowed()
+      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: guard}, webhooks: [{name: guard.example.com, matchConditions: *three}]}
+  passes:
+    objects:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingAdmissionPolicy
+        metadata: {name: owners-only}
+        spec:
+          validations: &split
+            - expression: authorizer.requestResource.check("get").allowed() && authorizer.requestResource.check("patch").allowed()
+            - expression: authorizer.requestResource.check("delete").allowed()
+      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: guard}, webhooks: [{name: guard.example.com, matchConditions: *split}]}

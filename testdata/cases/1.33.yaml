@@ -120,3 +120,64 @@
     config: {kubeadm: {featureGates: {EtcdLearnerMode: true}}}
   passes:
     config: {kubeadm: {featureGates: {PublicKeysECDSA: true}}}
+
+- step: node-affinity-values
+  fails:
+    names: [shop/app]
+    podSpec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions: [{key: pool, operator: In, values: [web]}]
+              - matchExpressions: [{key: pool, operator: In, values: ["spot-*"]}]
+  passes:
+    podSpec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions: [{key: pool, operator: In, values: [web, "", m5.large]}, {key: gpu, operator: Exists}]
+              - matchFields: [{key: metadata.name, operator: In, values: [worker-1]}]
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - {weight: 1, preference: {matchExpressions: [{key: pool, operator: In, values: ["spot-*"]}]}}
+
+- step: service-cidr-webhooks
+  fails:
+    names: [catch-all, kyverno-resource]
+    objects:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: MutatingWebhookConfiguration
+        metadata: {name: catch-all}
+        webhooks:
+          - name: all.example.com
+            failurePolicy: Fail
+            namespaceSelector: {matchLabels: {guarded: "true"}}
+            rules: &everything [{operations: [CREATE], apiGroups: ["*"], apiVersions: ["*"], resources: ["*"]}]
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+        metadata: {name: kyverno-resource}
+        webhooks: [{name: validate.kyverno.svc-ignore, failurePolicy: Ignore, rules: *everything}]
+  passes:
+    objects:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+        metadata: {name: catch-all}
+        webhooks:
+          - {name: open.example.com, failurePolicy: Ignore, rules: *everything}
+          - {name: labelled.example.com, objectSelector: {matchLabels: {guarded: "true"}}, rules: *everything}
+          - {name: namespaced.example.com, rules: [{operations: ["*"], apiGroups: ["*"], resources: ["*"], scope: Namespaced}]}
+          - {name: ingress.example.com, rules: [{operations: [CREATE], apiGroups: [networking.k8s.io], resources: [ingresses]}]}
+          - name: exempting.example.com
+            matchConditions: [{name: bootstrap, expression: '!(request.resource.resource in ["servicecidrs", "ipaddresses"])'}]
+            rules: *everything
+
+- step: dra-requests
+  fails:
+    names: [monitor, every-gpu]
+    objects:
+      - {apiVersion: resource.k8s.io/v1beta1, kind: ResourceClaim, metadata: {name: monitor, namespace: shop}, spec: {devices: {requests: [{name: gpu, adminAccess: true}]}}}
+      - {apiVersion: resource.k8s.io/v1beta1, kind: ResourceClaimTemplate, metadata: {name: every-gpu, namespace: shop}, spec: {spec: {devices: {requests: [{name: gpu, allocationMode: All}]}}}}
+  passes:
+    objects:
+      - {apiVersion: resource.k8s.io/v1beta1, kind: ResourceClaim, metadata: {name: trainer, namespace: shop}, spec: {devices: {requests: [{name: gpu, allocationMode: ExactCount, count: 1}]}}}

@@ -24,6 +24,32 @@ items:
             where: object.?spec.?controller.orValue("") != "" || object.?spec.?spec.?controller.orValue("") != ""
             detail: is allocated by a driver's controller
 
+  - id: dra-beta-api
+    title: DRA stops the scheduler without its beta API
+    area: scheduling
+    phase: before
+    severity: blocker
+    owner: control-plane
+    fixFrom: "1.32"
+    why: |
+      With the gate `DynamicResourceAllocation`, the scheduler and the controller manager now need
+      `resource.k8s.io/v1beta1`, which is off by default. Where only `v1alpha3` is on, neither becomes ready, so pods
+      without devices suffer too.
+    fix: |
+      Add `resource.k8s.io/v1beta1=true` to `--runtime-config` as each API server is upgraded; 1.31 refuses it. With
+      kubeadm, put it in `kubeadm-config` just before the upgrade. Claims with `adminAccess` also need the new gate
+      `DRAAdminAccess`.
+    links: [127511, 127266, https://github.com/kubernetes-sigs/dra-example-driver/issues/67]
+    check:
+      unless:
+        - settings:
+            components: [kube-apiserver]
+            flag: runtime-config
+            values: [resource.k8s.io/v1beta1=true, resource.k8s.io/v1beta1, api/beta=true, api/all=true]
+            detail: serves the beta API
+      find:
+        - settings: {components: [kube-scheduler, kube-controller-manager], gate: DynamicResourceAllocation, values: ["true"], detail: needs resource.k8s.io/v1beta1}
+
   - id: lease-candidates
     title: Alpha LeaseCandidates must be deleted
     area: cluster
@@ -105,6 +131,59 @@ items:
                 .matches("/(kubelet[.]conf|kubelet[./]kubeconfig|kubelet-client-current[.]pem)$"))
             detail: mounts the kubelet's credentials
 
+  - id: cdi-devices
+    title: CDI devices need containerd 1.7.2
+    area: node
+    phase: before
+    severity: warning
+    owner: nodes
+    why: |
+      The kubelet now names a device plugin's CDI devices only in a CRI field, and no longer in annotations too. An older
+      containerd does not read that field, so containers do not get their GPU or other device. The API does not show
+      whether a plugin uses CDI: the check finds the nodes that offer an extended resource and run such a containerd.
+    fix: |
+      Upgrade containerd to 1.7.2 or later on those nodes, unless their device plugins do without CDI.
+    links: [126435]
+    check:
+      find:
+        - objects:
+            resources: [nodes]
+            where: >-
+              object.?status.?capacity.orValue({}).exists(name, name.contains("/")) &&
+              [object.?status.?nodeInfo.?containerRuntimeVersion.orValue("")].exists(runtime,
+                runtime.startsWith("containerd://") && versionBelow(runtime, "1.7.2"))
+            detail: offers {{ object.status.capacity.filter(name, name.contains("/"))[0] }} and runs {{ object.status.nodeInfo.containerRuntimeVersion }}
+
+  - id: admission-cel-cost
+    title: Admission CEL pays for its library calls
+    area: api
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      Calls to Kubernetes' own CEL libraries now count in full against the cost limit, in ValidatingAdmissionPolicies and in
+      the `matchConditions` of webhooks. An expression that runs over the limit is an error, which refuses the request
+      under `failurePolicy: Fail`. The limit has room for two authorizer checks, and the check finds expressions with more.
+      It cannot judge calls in a loop, or on long lists and texts, whose cost depends on the request.
+    fix: |
+      Split those expressions. To try the others on 1.31, turn on the API server's gates `StrictCostEnforcementForVAP` and
+      `StrictCostEnforcementForWebhooks`; 1.32 locks both on.
+    links: [127302, 124675, https://github.com/kubernetes/kubernetes/issues/124542]
+    check:
+      find:
+        - objects:
+            resources: [validatingadmissionpolicies.admissionregistration.k8s.io]
+            where: >-
+              ["validations", "variables", "matchConditions"].exists(part, object.?spec[?part].orValue([]).exists(e,
+                e.?expression.orValue("").split(".check(").size() > 3))
+            detail: has an expression with more than two authorizer checks
+        - objects:
+            resources: [validatingwebhookconfigurations.admissionregistration.k8s.io, mutatingwebhookconfigurations.admissionregistration.k8s.io]
+            where: >-
+              object.?webhooks.orValue([]).exists(w, w.?matchConditions.orValue([]).exists(e,
+                e.?expression.orValue("").split(".check(").size() > 3))
+            detail: has a condition with more than two authorizer checks
+
   - id: kubeadm-gates
     title: kubeadm always joins etcd members as learners
     area: etcd
@@ -152,23 +231,24 @@ items:
     links: [128062]
 
   - id: strict-config-files
-    title: Typos in admission and tracing files are fatal
+    title: Typos in the API server's files are fatal
     area: api
     phase: before
     severity: note
     owner: control-plane
     why: |
       The API server now exits on an unknown or repeated field in its admission configuration, the ResourceQuota section
-      included, and in its tracing configuration. The controller manager does the same for its leader migration file.
-      Until now such a field was ignored, so the file may have been wrong for years.
+      included, and in its tracing and egress selector configurations. The controller manager does the same for its leader
+      migration file. Until now such a field was ignored, so the file may have been wrong for years.
     fix: |
       Compare each file with its reference, watching for misplaced indentation. Upgrade one control-plane node first and
       read its log.
-    links: [128013, 128038, 128073, 128009]
+    links: [128013, 128038, 128073, 128011, 128009]
     check:
       when:
         - settings: {components: [kube-apiserver], flag: admission-control-config-file, detail: names a file that the API does not show}
         - settings: {components: [kube-apiserver], flag: tracing-config-file, detail: names a file that the API does not show}
+        - settings: {components: [kube-apiserver], flag: egress-selector-config-file, detail: names a file that the API does not show}
         - settings: {components: [kube-controller-manager], flag: leader-migration-config, detail: names a file that the API does not show}
 
   - id: authentication-extra-keys
@@ -263,10 +343,31 @@ items:
       `kubeadm upgrade apply` and `kubeadm upgrade node` both have an `addon` phase. If you run without kube-proxy or
       with your own CoreDNS, skip that add-on in both commands. Scripts fail on `--experimental-output`, the phase
       `experimental-cert-rotation`, `upgrade apply --feature-gates` and the manifest flags of `upgrade diff`.
-      The kubeadm package no longer brings `crictl` with it.
+      An unknown subcommand or phase is now an error too. The kubeadm package no longer brings `crictl` with it.
     fix: |
       Pass `--skip-phases=addon/kube-proxy` or `addon/coredns` where needed, and install `cri-tools` by name.
-    links: [126032, 127242, 126914, 126913, 127123, 124685]
+    links: [126032, 127242, 126914, 126913, 127123, 127096, 124685]
+
+  - id: first-patch
+    title: Take 1.32.3 at least, and kubeadm 1.32.10
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      The first patches have faults that 1.31 did not have:
+
+      - Before 1.32.2, NodeRestriction refuses the tokens that in-tree `azureFile` volumes need, and they do not mount.
+      - Before 1.32.3, a pod with a `postStart` hook may not start, and a restarted kubelet may stop reporting its status
+        and renewing its serving certificate.
+      - Before 1.32.3, kube-proxy leaks memory under much UDP traffic, and burns CPU on UDP Services with an external or
+        load balancer address.
+
+      kubeadm 1.32.0 upgrades add-ons that its configuration disables. Before 1.32.10, `kubeadm upgrade node` can take the
+      wrong name for a node that is not named after its host.
+    fix: |
+      Upgrade with the newest patch, of kubeadm too.
+    links: [130015, 130496, 130356, 130034, 130505, 129429, 134364]
 
   - id: removed-settings
     title: What replaces the settings that 1.32 removes

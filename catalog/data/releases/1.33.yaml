@@ -63,6 +63,61 @@ items:
       find:
         - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [nftables], detail: needs Linux 5.13 and some nodes run an older kernel}
 
+  - id: node-affinity-values
+    title: Node affinity values must be label values
+    area: scheduling
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      The API server now refuses a new pod whose required node affinity holds a value that no label can have, such as `*`,
+      `-1` or one of over 63 characters. The scheduler used to skip such a term, so a pod with a second term ran all the
+      same. Once it is evicted, its controller cannot replace it.
+    fix: |
+      Delete the term from `nodeSelectorTerms`, since it never matched, or correct its value.
+    links: [128212]
+    check:
+      find:
+        - pods:
+            # With one term only, the pod could not be scheduled before either.
+            where: >-
+              [pod.spec.?affinity.?nodeAffinity.?requiredDuringSchedulingIgnoredDuringExecution.?nodeSelectorTerms.orValue([])].exists(terms,
+                terms.size() > 1 && terms.exists(t, t.?matchExpressions.orValue([]).exists(e, e.?values.orValue([]).exists(v,
+                  !string(v).matches("^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$")))))
+            detail: requires a node label with an invalid value
+
+  - id: service-cidr-webhooks
+    title: Webhooks can keep the new API server down
+    area: api
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      As it starts, the first 1.33 API server creates a ServiceCIDR, and an IPAddress for each Service. Both pass through
+      admission, and it does not come up while a webhook refuses them. Kyverno has done so because it looked the new kind
+      up on a 1.32 API server, and the upgrade hung. Both kinds are cluster-scoped, so a `namespaceSelector` does not help.
+    fix: |
+      Narrow the webhook's rules, in the settings of the product that writes them, until every API server runs 1.33. Or give it
+      the match condition `!(request.resource.resource in ["servicecidrs", "ipaddresses"])`.
+    links: [128971, https://github.com/kubernetes/kubernetes/issues/137356]
+    check:
+      find:
+        - objects:
+            resources: [validatingwebhookconfigurations.admissionregistration.k8s.io, mutatingwebhookconfigurations.admissionregistration.k8s.io]
+            # Ignore does not cover a refusal, which is what Kyverno sends. GKE answers for its own webhooks.
+            where: >-
+              object.?webhooks.orValue([]).exists(w,
+                (w.?failurePolicy.orValue("Fail") == "Fail" || w.?name.orValue("").contains("kyverno")) &&
+                !w.?name.orValue("").endsWith(".gke.io") &&
+                w.?objectSelector.?matchLabels.orValue({}).all(key, key.startsWith("ipaddress.kubernetes.io/")) &&
+                !w.?matchConditions.orValue([]).exists(c,
+                  ["!", "servicecidrs", "ipaddresses"].all(text, c.?expression.orValue("").contains(text))) &&
+                w.?rules.orValue([]).exists(r, r.?scope.orValue("*") != "Namespaced" &&
+                  r.?operations.orValue([]).exists(o, o in ["*", "CREATE"]) &&
+                  r.?apiGroups.orValue([]).exists(g, g in ["*", "networking.k8s.io"]) &&
+                  r.?resources.orValue([]).exists(name, name in ["*", "*/*", "servicecidrs", "ipaddresses"])))
+            detail: is asked about the ServiceCIDR or IPAddresses that the API server needs to start
+
   - id: kubeadm-gates
     title: kubeadm drops the gate EtcdLearnerMode
     area: cluster
@@ -84,12 +139,12 @@ items:
     owner: control-plane
     only: [kubeadm]
     why: |
-      From its patches of May 2026, kubeadm takes the API server's kubelet certificate out of the administrators' group, and relies
+      From 1.33.12, kubeadm takes the API server's kubelet certificate out of the administrators' group, and relies
       on a new binding instead. Only `kubeadm init` and `kubeadm upgrade apply` create that binding. Where the machines
       are replaced with `kubeadm join`, as Cluster API does, `kubectl logs` and `exec` get `Forbidden` and the rollout stalls.
     fix: |
       Create the binding first, or run a Cluster API that does, such as 1.12.8.
-    links: [138957, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
+    links: [138957, 138964, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
     commands:
       - note: Keep the API server's access to the kubelets
         run: kubectl create clusterrolebinding kubeadm:apiserver-kubelet-client --clusterrole=system:kubelet-api-admin --user=kube-apiserver-kubelet-client
@@ -171,6 +226,28 @@ items:
             where: pod.spec.?volumes.orValue([]).exists(v, v.?projected.?sources.orValue([]).exists(s, has(s.clusterTrustBundle)))
             detail: mounts a ClusterTrustBundle
 
+  - id: dra-requests
+    title: Admin and all-device claims are stricter
+    area: scheduling
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      A ResourceClaim or template with `adminAccess` can now be created only in a namespace with the label
+      `resource.k8s.io/admin-access: "true"`. A request with `allocationMode: All` now needs at least one device, so its
+      pod no longer runs on a node that has none.
+    fix: |
+      Label those namespaces. Keep pods that ask for all devices, such as a DaemonSet's, to the nodes that have some.
+    links: [130225, 129560]
+    check:
+      when:
+        - objects:
+            resources: [resourceclaims.resource.k8s.io, resourceclaimtemplates.resource.k8s.io]
+            where: >-
+              (object.?spec.?devices.?requests.orValue([]) + object.?spec.?spec.?devices.?requests.orValue([])).exists(r,
+                r.?adminAccess.orValue(false) || r.?allocationMode.orValue("") == "All")
+            detail: asks for admin access or for all devices
+
   - id: exclusive-cpu-quota
     title: Containers with exclusive CPUs lose their quota
     area: node
@@ -234,7 +311,7 @@ items:
       every Service. Whoever may create ServiceCIDRs can add a range, and nothing stops one that overlaps your pod or
       host network. Backup and sync tools will also meet the two new kinds.
     fix: |
-      Limit the allowed ranges with a ValidatingAdmissionPolicy, and check that your webhooks let both kinds through.
+      Limit the allowed ranges with a ValidatingAdmissionPolicy.
     links: [128971]
     commands:
       - note: Show the ranges in use
@@ -291,8 +368,9 @@ items:
       `status.nodeInfo.kubeProxyVersion` is now empty, which breaks inventory scripts that parse it; read kube-proxy's image
       tag instead. The alpha support for host networking in Windows pods is gone. The alpha gate
       `ReduceDefaultCrashLoopBackOffDecay` restarts crashing containers after 1 to 60 seconds, at the cost of more load
-      on the kubelet and API server. A node's own `maxContainerRestartPeriod` still wins.
-    links: [129713, 130250, 130711]
+      on the kubelet and API server. A node's own `maxContainerRestartPeriod` still wins. kube-proxy's metrics are now
+      split by IP family, so a query that expects one series from each node may get two.
+    links: [129713, 130250, 130711, 129173]
 
   - id: api-server-changes
     title: Namespaces delete their pods first
@@ -303,8 +381,9 @@ items:
     why: |
       Deleting a namespace now removes its pods before anything else, so no pod outlives its NetworkPolicy. One pod that
       cannot end holds up all the rest. The API server also warns about addresses such as `010.0.0.1`, which 1.36
-      refuses. Clients that know only the beta of aggregated discovery fall back to slower discovery.
-    links: [130507, 128786, 122550, 130347]
+      refuses. Clients that know only the beta of aggregated discovery fall back to slower discovery. `WatchList`, which
+      streams lists and was on in 1.32, is off by default again.
+    links: [130507, 128786, 122550, 130347, 131359]
 
   - id: kubeadm-changes
     title: kubeadm upgrade checks the kernel and the OS
@@ -320,6 +399,26 @@ items:
     fix: |
       Run `kubeadm upgrade apply` with `--dry-run` first.
     links: [129401, 129450, 130045, 129956, 129620]
+
+  - id: first-patch
+    title: Take 1.33.6 at least, and better 1.33.11
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.33.1: a ResourceClaim could get only 16 devices instead of 32.
+      - 1.33.3: some paged lists went to etcd instead of the cache.
+      - 1.33.4: the scheduler could crash as it added up a pod's requests.
+      - 1.33.6: the DaemonSet controller mishandled orphaned pods, and kubeadm's system check could refuse a cgroup v2
+        host for lacking kernel options of cgroup v1.
+      - 1.33.11: with very many namespaces, the first upgraded API server could fail to start. kube-proxy's nftables mode
+        did not work on hosts with nft 1.1.3.
+    fix: |
+      Upgrade with the newest patch, of kubeadm too.
+    links: [131679, 132337, 133285, 134652, 134086, 137677, 137809]
 
   - id: removed-settings
     title: What replaces the settings that 1.33 removes
