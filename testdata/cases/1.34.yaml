@@ -149,3 +149,59 @@
     objects:
       - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: "kubeadm:apiserver-kubelet-client"},
         roleRef: {kind: ClusterRole, name: "system:kubelet-api-admin"}, subjects: [{kind: User, name: kube-apiserver-kubelet-client}]}
+
+- step: issuer-order
+  fails:
+    names: [kubeadm-config]
+    flags: &sorted {kube-apiserver: ["--service-account-issuer=https://kubernetes.default.svc", "--service-account-issuer=https://oidc.invalid"]}
+    config: &unsorted {kubeadm: {apiServer: {extraArgs: [{name: service-account-issuer, value: "https://oidc.invalid"}, {name: service-account-issuer, value: "https://kubernetes.default.svc"}]}}}
+  passes:
+    flags: *sorted
+    config: {kubeadm: {apiServer: {extraArgs: [{name: service-account-issuer, value: "https://kubernetes.default.svc"}, {name: service-account-issuer, value: "https://oidc.invalid"}, {name: api-audiences, value: api}]}}}
+
+- step: issuer-order
+  fails:
+    names: [kubeadm-config]
+    config: *unsorted
+  passes:
+    flags: {kube-apiserver: ["--service-account-issuer=https://oidc.invalid", "--service-account-issuer=https://kubernetes.default.svc"]}
+    config: *unsorted
+
+- step: removed-metrics
+  fails:
+    names: [claim-failures, pull-credentials]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: claim-failures, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'resourceclaim_controller_create_failures_total > 0'}]}]}
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: pull-credentials, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'kubelet_credential_provider_plugin_errors > 0'}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: claim-failures, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'resourceclaim_controller_creates_total{status="failure"} > 0'}]}]}
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: pull-credentials, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'kubelet_credential_provider_plugin_errors_total > 0'}]}]}
+
+- step: stricter-validation
+  fails:
+    names: [no-version, core-group, no-modes, no-size, shop/app]
+    podSpec: {hostUsers: false, containers: [{name: main, volumeDevices: [{name: disk, devicePath: /dev/data}]}]}
+    objects:
+      - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: no-version, namespace: shop}, spec: {scaleTargetRef: {kind: Deployment, name: web}}}
+      - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: core-group, namespace: shop}, spec: {scaleTargetRef: {apiVersion: v1, kind: Deployment, name: web}}}
+      - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: no-modes, namespace: shop}, spec: {volumeClaimTemplates: [{spec: {resources: {requests: {storage: 1Gi}}}}]}}
+      - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: no-size, namespace: shop}, spec: {volumeClaimTemplates: [{spec: {accessModes: [ReadWriteOnce]}}]}}
+  passes:
+    podSpec: {containers: [{name: main, volumeDevices: [{name: disk, devicePath: /dev/data}]}]}
+    objects:
+      - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: web, namespace: shop}, spec: {scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}}
+      - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: legacy, namespace: shop}, spec: {scaleTargetRef: {apiVersion: v1, kind: ReplicationController, name: legacy}}}
+      - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db, namespace: shop}, spec: {volumeClaimTemplates: [{spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}}

@@ -98,3 +98,27 @@
     config: {kubelet: {featureGates: {GracefulNodeShutdown: false}}}
   passes:
     config: {kubelet: {featureGates: {GracefulNodeShutdown: true}}}
+
+- step: issuer-order
+  fails:
+    names: [kubeadm-config]
+    flags: &sorted {kube-apiserver: ["--service-account-issuer=https://kubernetes.default.svc", "--service-account-issuer=https://oidc.invalid"]}
+    config: &unsorted {kubeadm: {apiServer: {extraArgs: [{name: service-account-issuer, value: "https://oidc.invalid"}, {name: service-account-issuer, value: "https://kubernetes.default.svc"}]}}}
+  passes:
+    flags: *sorted
+    config: {kubeadm: {apiServer: {extraArgs: [{name: service-account-issuer, value: "https://kubernetes.default.svc"}, {name: service-account-issuer, value: "https://oidc.invalid"}, {name: api-audiences, value: api}]}}}
+
+- step: issuer-order
+  fails:
+    names: [kubeadm-config]
+    config: *unsorted
+  passes:
+    flags: {kube-apiserver: ["--service-account-issuer=https://oidc.invalid", "--service-account-issuer=https://kubernetes.default.svc"]}
+    config: *unsorted
+
+- step: env-file-syntax
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, env: [{name: KEY, valueFrom: {fileKeyRef: {volumeName: settings, path: app.env, key: KEY}}}]}]}
+  passes:
+    podSpec: {containers: [{name: main, env: [{name: KEY, valueFrom: {configMapKeyRef: {name: settings, key: KEY}}}]}]}

@@ -118,18 +118,24 @@ items:
     why: |
       The success and failure counters for reloading the encryption configuration are gone, and so is
       `scheduler_scheduler_cache_size`. An alert on a failed reload never fires again. `apiserver_storage_objects` is
-      deprecated but still there.
+      deprecated but still there. The ResourceClaim controller's counts are merged into two metrics with labels, and
+      `kubelet_credential_provider_plugin_errors` gains the suffix `_total`.
     fix: |
       Use `apiserver_encryption_config_controller_automatic_reloads_total`, `scheduler_cache_size` and `apiserver_resource_objects`.
-    links: [132238, 131425, 132965]
+      For claims, use `resourceclaim_controller_creates_total` and `resourceclaim_controller_resource_claims`.
+    links: [132238, 131425, 132965, 132800]
     check:
       find:
         - metrics:
             names:
               - apiserver_encryption_config_controller_automatic_reload_success_total
               - apiserver_encryption_config_controller_automatic_reload_failure*
+              - resourceclaim_controller_allocated_resource_claims
+              - resourceclaim_controller_create_attempts_total
+              - resourceclaim_controller_create_failures_total
               - scheduler_scheduler_cache_size
             detail: is removed
+        - metrics: {names: [kubelet_credential_provider_plugin_errors], detail: gains the suffix _total}
 
   - id: kubelet-client-binding
     title: Replaced control planes lose logs and exec
@@ -139,12 +145,12 @@ items:
     owner: control-plane
     only: [kubeadm]
     why: |
-      From its patches of May 2026, kubeadm takes the API server's kubelet certificate out of the administrators' group, and relies
+      From 1.34.8, kubeadm takes the API server's kubelet certificate out of the administrators' group, and relies
       on a new binding instead. Only `kubeadm init` and `kubeadm upgrade apply` create that binding. Where the machines
       are replaced with `kubeadm join`, as Cluster API does, `kubectl logs` and `exec` get `Forbidden` and the rollout stalls.
     fix: |
       Create the binding first, or run a Cluster API that does, such as 1.12.8.
-    links: [138957, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
+    links: [138957, 138960, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
     commands:
       - note: Keep the API server's access to the kubelets
         run: kubectl create clusterrolebinding kubeadm:apiserver-kubelet-client --clusterrole=system:kubelet-api-admin --user=kube-apiserver-kubelet-client
@@ -164,6 +170,40 @@ items:
               "cluster.x-k8s.io/machine" in object.metadata.?annotations.orValue({}) &&
               "node-role.kubernetes.io/control-plane" in object.metadata.?labels.orValue({})
             detail: will be replaced by Cluster API, and the binding is missing
+
+  - id: issuer-order
+    title: Another issuer may sign ServiceAccount tokens
+    area: auth
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      kubeadm used to sort `extraArgs`, and from 1.34.4 it keeps your order. Of several `service-account-issuer` entries the
+      first signs new tokens, so the upgrade can change their `iss`. The API server accepts them all, but a cloud or vault
+      that trusts only today's issuer refuses the new tokens.
+    fix: |
+      In the ConfigMap `kube-system/kubeadm-config`, put first the issuer that is first on the API server's command line today.
+    links: [135852, https://github.com/kubernetes/kubeadm/issues/3261]
+    check:
+      unless:
+        - pods:
+            where: >-
+              owner.kind == "StaticPod" && containers.exists(c, c.?name.orValue("") == "kube-apiserver" &&
+                [c.?command.orValue([]).map(arg, string(arg)).filter(arg, arg.startsWith("--service-account-issuer="))]
+                  .exists(issuers, issuers.exists(issuer, issuer < issuers[0])))
+            detail: already has its issuers unsorted
+      find:
+        - objects:
+            resources: [configmaps]
+            namespace: kube-system
+            where: >-
+              object.metadata.?name.orValue("") == "kubeadm-config" &&
+              [object.?data.?ClusterConfiguration.orValue("").replace("\"", "").replace("'", "").split("- ")
+                .filter(arg, arg.matches("name: +service-account-issuer\\s") && arg.contains("value:"))
+                .map(arg, arg.split("value:")[1].trim().split("\n")[0])]
+                .exists(issuers, issuers.exists(issuer, issuer < issuers[0]))
+            detail: lists first an issuer that sorting puts later
 
   - id: load-balancer-exclusion
     title: An exclusion label set to false now includes
@@ -228,6 +268,60 @@ items:
               object.metadata.?labels[?"resource.kubernetes.io/admin-access"].orValue("") != "true"
             detail: has only the old label
 
+  - id: stricter-validation
+    title: Faulty autoscalers and StatefulSets are refused
+    area: apps
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      The API server now refuses to create some objects that it used to store. Those that exist can still be updated, so
+      the error comes with the next install or restore:
+
+      - A HorizontalPodAutoscaler whose `scaleTargetRef.apiVersion` names no API group, unless it scales a ReplicationController.
+      - A StatefulSet with an invalid pod template or claim template. One whose claims are made by other means may have run for years with an incomplete template.
+      - A pod with both `hostUsers: false` and `volumeDevices`.
+
+      Of a StatefulSet's faults, the check finds only claim templates without access modes or a size.
+    fix: |
+      Mend the manifests: for a Deployment, the autoscaler needs `apiVersion: apps/v1`. Try your charts on 1.34 with
+      `--dry-run=server`, under names that do not exist yet.
+    links: [132537, 131790, 132212, 132868, https://github.com/kubernetes/kubernetes/issues/134357]
+    check:
+      find:
+        - objects:
+            resources: [horizontalpodautoscalers.autoscaling]
+            where: >-
+              object.?spec.?scaleTargetRef.?kind.orValue("") != "ReplicationController" &&
+              !object.?spec.?scaleTargetRef.?apiVersion.orValue("").matches("^[^/]+/[^/]*$")
+            detail: names no API group for its target
+        - objects:
+            resources: [statefulsets.apps]
+            where: >-
+              object.?spec.?volumeClaimTemplates.orValue([]).exists(t,
+                size(t.?spec.?accessModes.orValue([])) == 0 || !t.?spec.?resources.?requests.?storage.hasValue())
+            detail: has a claim template without access modes or a size
+        - pods:
+            where: pod.spec.?hostUsers.orValue(true) == false && containers.exists(c, size(c.?volumeDevices.orValue([])) > 0)
+            detail: uses a block device in a user namespace
+
+  - id: api-server-changes
+    title: Aggregated APIs are found by EndpointSlices
+    area: api
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      The API server now looks up an APIService's backends in EndpointSlices. Hand-written Endpoints that are not mirrored,
+      such as those labelled `endpointslice.kubernetes.io/skip-mirror`, leave that API unavailable. Also:
+
+      - A list now costs up to 100 seats of request priority, by the size of what it loads. Clients that list much may be throttled sooner.
+      - A mutating webhook's patch that cannot be decoded counts as a failed call, so `failurePolicy: Ignore` lets the object through unchanged.
+      - A pod's own `spec.resources` is no longer dropped. Limits that a chart put there by mistake count from the next apply.
+    fix: |
+      Write an EndpointSlice for each aggregated API whose Endpoints you keep by hand.
+    links: [129837, 132932, 133034, 131627, 132999]
+
   - id: leader-election-priority
     title: Old leader locks lose their request priority
     area: api
@@ -279,8 +373,28 @@ items:
       The first 1.34 controller managers take the revisions that 1.33 wrote for changed ones, and roll existing
       StatefulSets for no reason. Databases then restart in the middle of the control-plane upgrade.
     fix: |
-      Go straight to the newest patch. 1.34.3 has the fix.
-    links: [135017, 130989]
+      Go straight to the newest patch. 1.34.2 is the first with the fix.
+    links: [135017, 135087, 130989]
+
+  - id: patch-fixes
+    title: Patches up to 1.34.9 fix metrics and kube-proxy
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      The early patches have more faults that an upgrade meets:
+
+      - Before 1.34.2, kubelets report no `kubelet_volume_stats_*`, so alerts on full volumes stay silent.
+      - Before 1.34.2, `kubeadm upgrade node` can take the wrong name for a node that is not named after its host.
+      - Before 1.34.2, a kubelet's connection to a DRA driver hangs after 30 idle minutes, and the scheduler can slow down under load.
+      - Before 1.34.4, kube-proxy in `ipvs` mode and on Windows rechecks its rules only when a Service or its endpoints change.
+      - Before 1.34.4, the scheduler can give one DRA device to two claims.
+      - Before 1.34.7, kube-proxy's `nftables` mode fails on hosts with nft 1.1.3.
+      - Before 1.34.9, an old Service without `ipFamilies` can crash the controller manager.
+    fix: |
+      Go straight to the newest patch, and at least to 1.34.9.
+    links: [133905, 134362, 133934, 134401, 136123, 136566, 137808, 139235]
 
   - id: binary-environment
     title: Early patches refuse binary environment values

@@ -164,7 +164,7 @@ items:
       are replaced with `kubeadm join`, as Cluster API does, `kubectl logs` and `exec` get `Forbidden` and the rollout stalls.
     fix: |
       Create the binding first, or run a Cluster API that does, such as 1.12.8.
-    links: [138957, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
+    links: [138957, 138959, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
     commands:
       - note: Keep the API server's access to the kubelets
         run: kubectl create clusterrolebinding kubeadm:apiserver-kubelet-client --clusterrole=system:kubelet-api-admin --user=kube-apiserver-kubelet-client
@@ -184,6 +184,40 @@ items:
               "cluster.x-k8s.io/machine" in object.metadata.?annotations.orValue({}) &&
               "node-role.kubernetes.io/control-plane" in object.metadata.?labels.orValue({})
             detail: will be replaced by Cluster API, and the binding is missing
+
+  - id: issuer-order
+    title: Another issuer may sign ServiceAccount tokens
+    area: auth
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      kubeadm used to sort `extraArgs`, and from 1.35.1 it keeps your order. Of several `service-account-issuer` entries the
+      first signs new tokens, so the upgrade can change their `iss`. The API server accepts them all, but a cloud or vault
+      that trusts only today's issuer refuses the new tokens.
+    fix: |
+      In the ConfigMap `kube-system/kubeadm-config`, put first the issuer that is first on the API server's command line today.
+    links: [135853, https://github.com/kubernetes/kubeadm/issues/3261]
+    check:
+      unless:
+        - pods:
+            where: >-
+              owner.kind == "StaticPod" && containers.exists(c, c.?name.orValue("") == "kube-apiserver" &&
+                [c.?command.orValue([]).map(arg, string(arg)).filter(arg, arg.startsWith("--service-account-issuer="))]
+                  .exists(issuers, issuers.exists(issuer, issuer < issuers[0])))
+            detail: already has its issuers unsorted
+      find:
+        - objects:
+            resources: [configmaps]
+            namespace: kube-system
+            where: >-
+              object.metadata.?name.orValue("") == "kubeadm-config" &&
+              [object.?data.?ClusterConfiguration.orValue("").replace("\"", "").replace("'", "").split("- ")
+                .filter(arg, arg.matches("name: +service-account-issuer\\s") && arg.contains("value:"))
+                .map(arg, arg.split("value:")[1].trim().split("\n")[0])]
+                .exists(issuers, issuers.exists(issuer, issuer < issuers[0]))
+            detail: lists first an issuer that sorting puts later
 
   - id: ipvs-deprecated
     title: kube-proxy's ipvs mode is deprecated
@@ -229,8 +263,89 @@ items:
       `ControlPlaneKubeletLocalMode` is now stable, and the join phase `control-plane-join etcd` gives way to `etcd-join`.
       A new preflight warning names runtimes that cannot report their cgroup driver; it stops nothing yet.
     fix: |
-      Use the newest patch of kubeadm.
-    links: [136127, https://github.com/kubernetes/kubeadm/issues/3279, 134106, 134906]
+      Use the newest patch of kubeadm; 1.35.1 is the first with the fix.
+    links: [136127, 136131, https://github.com/kubernetes/kubeadm/issues/3279, 134106, 134906]
+
+  - id: patch-fixes
+    title: Patches up to 1.35.6 fix stuck pods and rollouts
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      The early patches have faults that an upgrade meets:
+
+      - In 1.35.0, the scheduler is slowed by its own API throttling and can give one DRA device to two claims. kube-proxy in `ipvs` mode and on Windows rechecks its rules only after a change.
+      - Before 1.35.4, once a kubelet has restarted, it does not restart crashed containers in pods whose sidecar has a startup probe.
+      - Before 1.35.4, `MaxUnavailableStatefulSet` is on. A `Parallel` StatefulSet then stops replacing its broken pods, and a `maxUnavailable` in a manifest takes effect.
+      - Before 1.35.4, kube-proxy's `nftables` mode fails on hosts with nft 1.1.3.
+      - Before 1.35.6, a container with binary data in its environment does not start, and an old Service without `ipFamilies` can crash the controller manager.
+    fix: |
+      Go straight to the newest patch, and at least to 1.35.6.
+    links: [135904, 136567, 136122, 137885, 137926, 137666, 137807, 139193, 139234]
+
+  - id: startup-probes
+    title: Restarted containers can miss their startup probe
+    area: node
+    phase: nodes
+    severity: note
+    owner: workloads
+    why: |
+      The kubelet now keeps a container's status across its own restarts, and can hand `started` on to a container's
+      replacement too. The liveness probe then runs before the startup probe has passed, and can kill a slow starter again.
+      The notes up to 1.35.8 list no fix.
+    fix: |
+      Look for the fix in the notes of your patch. Without it, give such liveness probes an `initialDelaySeconds` that covers
+      the start, or set the kubelet gate `ChangeContainerStatusOnKubeletRestart=true` for the old behaviour.
+    links: [134746, 141179, 142043]
+
+  - id: user-namespace-policy
+    title: Pod Security allows root in user namespaces
+    area: auth
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      For a pod with `hostUsers: false`, `restricted` no longer checks `runAsNonRoot` and `runAsUser`, and `baseline` allows
+      `procMount: Unmasked`. This used to need the gate `UserNamespacesPodSecurityStandards`. It now goes by the policy's
+      version, so a cluster that had the gate on loses the exception in namespaces pinned before `v1.35`. The kubelet also
+      starts to obey `userNamespaces.idsPerPod`, which it ignored.
+    fix: |
+      To keep refusing such pods, pin `pod-security.kubernetes.io/enforce-version: v1.34`. To keep admitting them, use `latest`.
+    links: [132157, 135305, 133373]
+
+  - id: env-file-syntax
+    title: Environment files need single quotes
+    area: node
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      `EnvFiles` is now on by default, with a stricter syntax than its alpha had: a file that `fileKeyRef` reads must put
+      every value in single quotes. The API does not show what a pod writes there.
+    fix: |
+      Make these pods write `KEY='value'` by the time their nodes are upgraded.
+    links: [134414]
+    check:
+      when:
+        - pods:
+            where: containers.exists(c, c.?env.orValue([]).exists(e, e.?valueFrom.?fileKeyRef.hasValue()))
+            detail: reads its environment from a file
+
+  - id: api-server-changes
+    title: Watches cost more, and some messages change
+    area: api
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      These changes reach controllers, alerts and scripts:
+
+      - A watch with no resource version, or with 0, takes more seats of request priority, so clients that open many may be throttled.
+      - The events for a created or started container no longer name it in their message.
+      - The status of a pod that cannot be scheduled no longer names the taints in its way.
+      - DRA objects are now stored as `resource.k8s.io/v1`, which 1.33 cannot read.
+    links: [134601, 134043, 134740, 133876]
 
   - id: cached-image-credentials
     title: Cached private images need credentials too
@@ -298,7 +413,7 @@ items:
     severity: note
     owner: control-plane
     why: |
-      `UserNamespacesPodSecurityStandards` is removed and needs no replacement. So are the stable gates
+      `UserNamespacesPodSecurityStandards` is removed, as Pod Security now has its effect built in. So are the stable gates
       `SizeMemoryBackedVolumes`, `ComponentSLIs` and both `StrictCostEnforcement` gates. `DynamicResourceAllocation` and
       `InPlacePodVerticalScaling` are locked on. VolumeAttributesClass loses `v1alpha1`; use `storage.k8s.io/v1`.
     links: [132157, 133720, 133742, 134994, 134452, 134949, 134625]
@@ -311,5 +426,5 @@ items:
     owner: control-plane
     why: |
       The API's Go types no longer implement `ProtoMessage()` or register with gogo/protobuf. A build tag brings the
-      method back for this release only.
-    links: [134256]
+      method back for this release only. The scheduler's plugin interfaces move to `k8s.io/kube-scheduler/framework`.
+    links: [134256, 133172]
