@@ -163,3 +163,48 @@
     config: {kubeadm: {featureGates: {ControlPlaneKubeletLocalMode: true}}}
   passes:
     config: {kubeadm: {featureGates: {NodeLocalCRISocket: true}}}
+
+- step: init-resize-policy
+  fails:
+    names: [app]
+    podSpec:
+      initContainers: [{name: migrate, resizePolicy: &restart [{resourceName: memory, restartPolicy: RestartContainer}]}]
+      containers: [{name: main}]
+  passes:
+    podSpec:
+      initContainers:
+        - {name: migrate, resizePolicy: [{resourceName: memory, restartPolicy: NotRequired}]}
+        - {name: proxy, restartPolicy: Always, resizePolicy: *restart}
+      containers: [{name: main, resizePolicy: *restart}]
+
+- step: crd-number-formats
+  fails:
+    names: [peers.example.com]
+    objects:
+      - apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata: {name: peers.example.com}
+        spec:
+          versions:
+            - name: v1
+              served: true
+              schema: &unsigned
+                openAPIV3Schema:
+                  properties:
+                    port: {type: integer, format: int32, maximum: 65535}
+                    routers: {type: array, items: {properties: {asn: {type: integer, minimum: 0, maximum: 4294967295, format: int32}}}}
+  passes:
+    objects:
+      - apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata: {name: peers.example.com}
+        spec:
+          versions:
+            - {name: v1alpha1, served: false, schema: *unsigned}
+            - name: v1
+              served: true
+              schema:
+                openAPIV3Schema:
+                  properties:
+                    asn: {type: integer, format: int64, maximum: 4294967295}
+                    weight: {type: integer, format: int32, maximum: 2147483647}

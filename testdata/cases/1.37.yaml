@@ -133,3 +133,73 @@
     config: {kubeadm: {apiVersion: kubeadm.k8s.io/v1beta3}}
   passes:
     config: {kubeadm: {apiVersion: kubeadm.k8s.io/v1beta4}}
+
+- step: advertise-address
+  fails:
+    names: [advertise-address=127.0.0.1]
+    flags: {kube-apiserver: [--advertise-address=127.0.0.1]}
+  passes:
+    flags: {kube-apiserver: [--advertise-address=127.0.0.1, --endpoint-reconciler-type=none]}
+
+- step: advertise-address
+  fails:
+    names: [link-local]
+    flags: {kube-apiserver: [--advertise-address=169.254.20.1]}
+  passes:
+    flags: {kube-apiserver: [--advertise-address=192.0.2.127, --bind-address=127.0.0.1]}
+
+- step: hugepage-eviction
+  fails:
+    names: [worker-1]
+    node: {status: {capacity: {hugepages-1Gi: "0", hugepages-2Mi: 8Gi}}}
+  passes:
+    node: {status: {capacity: {hugepages-1Gi: "0", hugepages-2Mi: "0"}}}
+
+- step: sidecar-storage-limits
+  fails:
+    names: [app]
+    podSpec: {initContainers: [{name: logs, restartPolicy: Always, resources: &storage {limits: {ephemeral-storage: 50Mi}}}], containers: [{name: main}]}
+  passes:
+    podSpec: {initContainers: [{name: migrate, resources: *storage}, {name: logs, restartPolicy: Always}], containers: [{name: main, resources: *storage}]}
+
+- step: memory-throttling
+  fails:
+    names: [memoryThrottlingFactor, MemoryQoS]
+    config: {kubelet: {memoryThrottlingFactor: 0.7, featureGates: {MemoryQoS: true}}}
+  passes:
+    config: {kubelet: {featureGates: {MemoryQoS: false}}}
+
+- step: memory-throttling
+  fails:
+    names: [kubelet-config]
+    config: {kubelet: {memoryThrottlingFactor: 0.9}}
+  passes:
+    config: {kubelet: {memoryReservationPolicy: None}}
+
+- step: device-taint-selectors
+  fails:
+    names: [maintenance]
+    objects:
+      - {apiVersion: resource.k8s.io/v1beta2, kind: DeviceTaintRule, metadata: {name: maintenance}, spec: {taint: {key: down, effect: NoSchedule}}}
+  passes:
+    objects:
+      - {apiVersion: resource.k8s.io/v1beta2, kind: DeviceTaintRule, metadata: {name: maintenance}, spec: {deviceSelector: {}, taint: {key: down, effect: NoSchedule}}}
+
+- step: removed-metrics
+  fails:
+    names: [claim-errors, unallocated]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: claim-errors, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'rate(resourceclaim_controller_creates_total{status="failure"}[5m]) > 0'}]}]}
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: unallocated, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'resourceclaim_controller_resource_claims{allocated="false"} > 10'}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: claim-errors, namespace: monitoring}
+        spec: {groups: [{name: main, rules: [{alert: Example, expr: 'rate(dynamic_resource_allocation_resourceclaim_creates_total[5m]) > 100'}]}]}

@@ -80,6 +80,53 @@ items:
               object.endpoints.exists(e, e.?addresses.orValue([]).exists(ip, ambiguousIP(ip)))
             detail: has an ambiguous address
 
+  - id: init-resize-policy
+    title: Init containers may not restart on a resize
+    area: apps
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      An init container that is no sidecar may no longer have `RestartContainer` in its `resizePolicy`. Stored workloads and
+      running pods stay, but each new pod is refused. A drain therefore removes pods that their controller cannot replace.
+    fix: |
+      Delete `resizePolicy` from those init containers. They could not be resized before, so nothing is lost.
+    links: [137458]
+    check:
+      find:
+        - pods:
+            where: >-
+              pod.spec.?initContainers.orValue([]).exists(c, c.?restartPolicy.orValue("") != "Always" &&
+                c.?resizePolicy.orValue([]).exists(p, p.?restartPolicy.orValue("") == "RestartContainer"))
+            detail: has an init container with the resize policy RestartContainer
+
+  - id: crd-number-formats
+    title: Custom resources must fit their int32 fields
+    area: api
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      The API server now enforces a CRD's number formats, and generated CRDs often declare an unsigned field as `int32`. Where
+      such a field also has a `maximum` above 2147483647, it refuses every value, however small. With the CRDs of MetalLB 0.15.3,
+      no BGP peer can be created. Stored values are tolerated while they stay unchanged.
+
+      The check finds those CRDs. It does not see a field without such a maximum, which refuses only large values: a four-byte
+      AS number in Calico, or a checksum that an operator writes to a status.
+    fix: |
+      Upgrade the add-on and its CRDs first, or change the field's `format` to `int64`.
+    links: [136582, https://github.com/metallb/metallb/issues/3034, https://github.com/projectcalico/calico/pull/13979]
+    check:
+      find:
+        - objects:
+            resources: [customresourcedefinitions.apiextensions.k8s.io]
+            # Formatting sorts the keys. A pattern over the whole text would pass the cost limit on a large schema.
+            where: >-
+              object.?spec.?versions.orValue([]).exists(v, v.?served.orValue(true) &&
+                "%s".format([v.?schema.orValue({})]).split("format: int32, maximum: ").map(rest, rest.split(",", 2)[0])
+                  .exists(bound, bound.matches("^[0-9]+$") && double(bound) > 2147483647.0))
+            detail: has an int32 field whose maximum does not fit in one
+
   - id: dra-status-permissions
     title: Writing a claim's status needs finer permissions
     area: auth
@@ -207,7 +254,7 @@ items:
       are replaced with `kubeadm join`, as Cluster API does, `kubectl logs` and `exec` get `Forbidden` and the rollout stalls.
     fix: |
       Create the binding first, or run a Cluster API that does, such as 1.12.8.
-    links: [138957, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
+    links: [138958, 138957, https://github.com/kubernetes/kubeadm/issues/3310, https://github.com/kubernetes-sigs/cluster-api/issues/13770]
     commands:
       - note: Keep the API server's access to the kubelets
         run: kubectl create clusterrolebinding kubeadm:apiserver-kubelet-client --clusterrole=system:kubelet-api-admin --user=kube-apiserver-kubelet-client
@@ -237,10 +284,11 @@ items:
     why: |
       `volume_operation_total_errors` becomes `volume_operation_errors_total`, and `etcd_bookmark_counts` becomes
       `etcd_bookmark_total`. An alert on failing volume operations under the old name goes silent just when the
-      drains move every volume. The kubelet also stops reporting container load averages, which were always zero.
+      drains move every volume. The kubelet also stops reporting container load averages, which were always zero, and the
+      label `is_error` of `dra_operations_duration_seconds` is no longer inverted.
     fix: |
       Query both names, joined with `or`, until the upgrade is done. Check your dashboards too.
-    links: [136399, 136483, 134981]
+    links: [136399, 136483, 134981, 135227]
     check:
       find:
         - metrics: {names: [volume_operation_total_errors], detail: becomes volume_operation_errors_total}
@@ -310,10 +358,14 @@ items:
     owner: nodes
     why: |
       In earlier patches the kubelet leaks memory with every pod sync, and server-side apply can refuse a valid change to a
-      list or map with status 422. Before 1.36.2, an old Service without `ipFamilies` can also crash the controller manager.
+      list or map with status 422. The first patches have more:
+
+      - In 1.36.0, the kubelet does not start on ZFS.
+      - Before 1.36.2, a change to a suspended Job's node selector or tolerations can be refused, the scheduler can give
+        conflicting partitions of a device to several pods, and an old Service without `ipFamilies` can crash the controller manager.
     fix: |
-      Go straight to the newest patch.
-    links: [140066, 140296, 139233]
+      Go straight to the newest patch, and to 1.36.3 at least.
+    links: [140066, 140296, 138590, 139329, 139211, 139233]
 
   - id: kubeadm-changes
     title: kubeadm keeps the order of extraArgs
@@ -338,10 +390,11 @@ items:
     owner: workloads
     why: |
       `kubectl debug` now uses the profile `general`; `legacy` is planned to go in 1.39. In a kuberc file's allowlist of
-      credential plugins, the key `name` is deprecated for `command`.
+      credential plugins, the key `name` is deprecated for `command`. `kubectl describe` leaves out events when it shows several
+      objects, unless you pass `--show-events`.
     fix: |
       Name the profile in scripts, and rename the key in kuberc files that you hand out.
-    links: [135874, 137272]
+    links: [135874, 137272, 137145]
 
   - id: removed-settings
     title: What replaces the settings that 1.36 removes
@@ -350,10 +403,11 @@ items:
     severity: note
     owner: control-plane
     why: |
-      The gates `HonorPVReclaimPolicy` and `WatchFromStorageWithoutResourceVersion` are removed. `UserNamespacesSupport`,
+      Among the removed gates are `HonorPVReclaimPolicy` and `WatchFromStorageWithoutResourceVersion`. `UserNamespacesSupport`,
       `ProcMountType`, `ImageVolume`, `VolumeAttributesClass` and `KubeletFineGrainedAuthz` are locked on, and
-      `SeparateCacheWatchRPC` is locked off. Deleting them is all that is needed.
-    links: [135335, 136066, 136792, 137454, 136711, 134556, 136116, 135808]
+      `SeparateCacheWatchRPC` is locked off. Deleting them is all that is needed. The kubelet also refuses a negative
+      `imageMinimumGCAge`.
+    links: [135335, 136066, 136792, 137454, 136711, 134556, 136116, 135808, 135997]
 
   - id: contributors
     title: Changes for those who build on Kubernetes code

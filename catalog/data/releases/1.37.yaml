@@ -72,6 +72,31 @@ items:
             where: object.?apiVersion.orValue("").endsWith("/v1alpha2")
             detail: is stored in a form that 1.37 cannot read
 
+  - id: advertise-address
+    title: The API server refuses to advertise loopback
+    area: cluster
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      An API server whose `--advertise-address` is a loopback or link-local address now exits at start. It used to run, and
+      only failed to update the endpoints of the Service `kubernetes`.
+    fix: |
+      Advertise an address that pods can reach. If something else keeps those endpoints, set `--endpoint-reconciler-type=none`.
+    links: [138102]
+    check:
+      unless:
+        - settings: {components: [kube-apiserver], flag: endpoint-reconciler-type, values: [none], detail: publishes no address}
+      find:
+        - settings: {components: [kube-apiserver], flag: advertise-address, values: [127.0.0.1, "::1"], detail: is a loopback address}
+        - pods:
+            # A settings probe knows no ranges.
+            where: >-
+              owner.kind == "StaticPod" && pod.metadata.?name.orValue("").startsWith("kube-apiserver") &&
+              containers.exists(c, (c.?command.orValue([]) + c.?args.orValue([])).exists(arg,
+                arg.matches("^--advertise-address=(127[.]|169[.]254[.]|(?i:fe80):)") && !arg.endsWith("=127.0.0.1")))
+            detail: advertises a loopback or link-local address
+
   - id: kubeadm-v1beta3
     title: kubeadm no longer reads v1beta3
     area: cluster
@@ -105,6 +130,99 @@ items:
     check:
       find:
         - settings: {components: [kubelet], field: eventRecordQPS, values: ["0"], detail: turns off the rate limit}
+
+  - id: hugepage-eviction
+    title: Nodes with huge pages evict pods sooner
+    area: node
+    phase: before
+    severity: warning
+    owner: nodes
+    why: |
+      The kubelet no longer counts memory that is reserved for huge pages towards `memory.available`. The signal drops by
+      that amount, so a node that looked healthy can report memory pressure and evict pods once its kubelet is upgraded.
+    fix: |
+      Compare each node's free memory, without its huge pages, with your eviction thresholds, and take out any margin that you
+      added for them. The kubelet's gate `HugepageAwareEviction=false` puts the change off.
+    links: [138127]
+    check:
+      when:
+        - objects:
+            resources: [nodes]
+            where: >-
+              object.?status.?capacity.orValue({}).exists(name,
+                name.startsWith("hugepages-") && string(object.status.capacity[name]) != "0")
+            detail: reserves huge pages
+
+  - id: sidecar-storage-limits
+    title: A sidecar's storage limit now evicts its pod
+    area: node
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      The kubelet used to overlook the `ephemeral-storage` limit of an init container with `restartPolicy: Always`. It now
+      evicts the pod when that container uses more.
+    fix: |
+      Compare what these sidecars write, logs included, with their limits.
+    links: [138462]
+    check:
+      when:
+        - pods:
+            where: >-
+              pod.spec.?initContainers.orValue([]).exists(c,
+                c.?restartPolicy.orValue("") == "Always" && c.?resources.?limits[?"ephemeral-storage"].hasValue())
+            detail: has a sidecar with an ephemeral-storage limit
+
+  - id: memory-throttling
+    title: memoryThrottlingFactor alone decides throttling
+    area: node
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      `MemoryQoS` is on by default, and `memoryThrottlingFactor` loses its default of 0.9.
+
+      - A factor that sat unused in a kubelet's configuration now throttles containers as they near their memory limit.
+      - A node that turned the gate on and relied on the default stops throttling.
+      - With the gate off, the kubelet exits on any factor but 0.9.
+
+      A running kubelet reports the default as if it were set, so the check can miss a factor of 0.8 or 0.9 in a node's own file.
+    fix: |
+      Set the factor where you want throttling, and delete it elsewhere.
+    links: [140007]
+    commands:
+      - note: On each node; add the kubelet's configuration if it lies elsewhere
+        run: sudo grep -rns memoryThrottlingFactor /var/lib/kubelet/config.yaml /etc/kubernetes
+    check:
+      when:
+        - settings: {components: [kubelet], gate: MemoryQoS, values: ["true"], detail: throttles only with a factor}
+        - settings: {components: [kubelet], field: memoryThrottlingFactor, except: ["0.8", "0.9"], detail: takes effect}
+        - objects:
+            resources: [configmaps]
+            namespace: kube-system
+            where: >-
+              object.metadata.?name.orValue("").startsWith("kubelet-config") &&
+              object.?data.?kubelet.orValue("").matches("(?m)^memoryThrottlingFactor: *0[.][89] *$")
+            detail: sets memoryThrottlingFactor
+
+  - id: device-taint-selectors
+    title: A taint rule without a selector taints nothing
+    area: scheduling
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      A DeviceTaintRule without `deviceSelector` used to apply to every device. From 1.37.1 it applies to none, so devices
+      that such a rule kept out of use are handed to pods again.
+    fix: |
+      Write `deviceSelector: {}` if you meant all devices.
+    links: [141998]
+    check:
+      find:
+        - objects:
+            resources: [devicetaintrules.resource.k8s.io]
+            where: '!object.?spec.?deviceSelector.hasValue()'
+            detail: has no selector
 
   - id: kubeadm-gates
     title: kubeadm drops two gates, one for ECDSA keys
@@ -182,6 +300,10 @@ items:
         - metrics:
             names: [container_cpu_load_average_10s, container_cpu_load_d_average_10s, container_tasks_state, container_application_*]
             detail: is removed
+        - metrics:
+            names: [resourceclaim_controller_creates_total, scheduler_resourceclaim_creates_total]
+            detail: becomes dynamic_resource_allocation_resourceclaim_creates_total
+        - metrics: {names: [resourceclaim_controller_resource_claims], detail: becomes dynamic_resource_allocation_resource_claims}
 
   - id: node-log-access
     title: Kubelet logs now hold its whole configuration
@@ -256,7 +378,21 @@ items:
       then switch during an upgrade. kubeadm now fills in `iptables` for you.
     fix: |
       With other installers, set `mode` in kube-proxy's configuration.
-    links: [139777]
+    links: [139777, 139957]
+
+  - id: network-changes
+    title: The service proxy needs EndpointSlices
+    area: network
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      The API server's `services/proxy` now finds its backends in EndpointSlices. It no longer reaches a Service that has only
+      hand-written Endpoints with mirroring turned off. Also, kube-proxy exits when its Node is deleted or changes address,
+      and counts on being restarted.
+    fix: |
+      Write EndpointSlices for such Services. Where kube-proxy runs as a service of the host, have it restart on exit.
+    links: [134860, 138183]
 
   - id: containerd-1-last-release
     title: This is planned as containerd 1.x's last release
@@ -301,10 +437,29 @@ items:
     why: |
       In earlier patches, a pod with an inline vSphere volume can crash the controller manager and the kubelet, and a pod
       that is quickly re-created can crash the scheduler. kubeadm's rollback after a failed etcd upgrade also put the
-      data in the wrong folder, and this is the hop on which it moves etcd to 3.7.
+      data in the wrong folder, and this is the hop on which it moves etcd to 3.7. On the nodes:
+
+      - Before 1.37.3, `prober_probe_duration_seconds` and some other histograms lose their buckets, kube-proxy can miss its
+        node's zone, and CSI volumes may not attach to a node that is quickly re-created under its old name.
+      - Before 1.37.2, kube-proxy can fail where it may not lower `nf_conntrack_max`.
+      - In 1.37.0, kube-proxy can crash on Windows.
     fix: |
-      Go straight to the newest patch, and keep an etcd snapshot of your own.
-    links: [144312, 144204, 143432, 140333]
+      Go straight to the newest patch, and to 1.37.3 at least. Keep an etcd snapshot of your own.
+    links: [144312, 144204, 143432, 140333, 144156, 143811, 143771, 142198, 141681]
+
+  - id: storage-migrations
+    title: A failed migration can trim storedVersions
+    area: api
+    phase: after
+    severity: note
+    owner: workloads
+    why: |
+      The StorageVersionMigration API is now on by default. Its controller takes old versions out of a CRD's
+      `status.storedVersions`, and can do so after a migration that failed. Nothing then keeps you from dropping a version in
+      which objects are still stored. The fix is in 1.38, and in no patch up to 1.37.3.
+    fix: |
+      Before you drop a version from a CRD, confirm that the migration itself succeeded.
+    links: [138560, 135297, 143103]
 
   - id: kubectl-run-filename
     title: kubectl run deprecates --filename

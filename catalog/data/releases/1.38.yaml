@@ -197,16 +197,30 @@ items:
     owner: workloads
     why: |
       The scheduler applied a DeviceTaintRule without `deviceSelector` to every device. It now applies it to none, so
-      devices that such a rule kept out of use are handed to pods again.
+      devices that such a rule kept out of use are handed to pods again. A cluster on 1.37.1 or later has this change already.
     fix: |
       Write `deviceSelector: {}` if you meant all devices.
-    links: [141648]
+    links: [141648, 141998]
     check:
       find:
         - objects:
             resources: [devicetaintrules.resource.k8s.io]
             where: '!object.?spec.?deviceSelector.hasValue()'
             detail: has no selector
+
+  - id: stricter-validation
+    title: Device slices and LimitRanges get stricter
+    area: api
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      A DRA driver can no longer publish an attribute name with two slashes, a device whose `nodeSelector` has several terms,
+      or a version number beyond 64 bits. Its stored ResourceSlices are tolerated until their devices change. A LimitRange
+      is compared without rounding, so a request that misses a bound by less than a thousandth is now refused.
+    fix: |
+      After the first node, confirm that its DRA drivers have published their slices.
+    links: [141644, 141213, 142964, 141348]
 
   - id: user-namespace-ranges
     title: Kubelets refuse the last user namespace range
@@ -253,7 +267,8 @@ items:
       `KUBECTL_REMOTE_COMMAND_WEBSOCKETS` and `KUBECTL_PORT_FORWARD_WEBSOCKETS` are gone, which matters behind a proxy that
       mishandles WebSockets. `apply`, `diff` and `explain` no longer fall back to OpenAPI v2. `label` and `annotate` refuse
       `--list` together with changes. In a `v1` kuberc file, the allowlist of credential plugins takes `command` and no longer `name`.
-    links: [142861, 143286, 143396, 141589, 142619]
+      A kuberc default now matches a command by its whole path, not by its last word.
+    links: [142861, 143286, 143396, 141589, 142619, 140230]
 
   - id: removed-api-notes
     title: Beta discovery and alpha metrics APIs are gone
