@@ -348,7 +348,7 @@ items:
       Pass `--skip-phases=addon/kube-proxy` or `addon/coredns` where needed, and install `cri-tools` by name.
     links: [126032, 127242, 126914, 126913, 127123, 127096, 124685]
 
-  - id: first-patch
+  - id: patch-fixes
     title: Take 1.32.3 at least, and kubeadm 1.32.10
     area: cluster
     phase: before

@@ -400,7 +400,7 @@ items:
       Run `kubeadm upgrade apply` with `--dry-run` first.
     links: [129401, 129450, 130045, 129956, 129620]
 
-  - id: first-patch
+  - id: patch-fixes
     title: Take 1.33.6 at least, and better 1.33.11
     area: cluster
     phase: before
