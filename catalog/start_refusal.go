@@ -64,7 +64,16 @@ func (s *Settings) RefusedAt(v Version) []Refusal {
 	}
 	// The newest reason is the one that no gate gets around.
 	for _, fact := range slices.Backward(startTables().values) {
-		add(s.refuseValue(&fact, v))
+		if v < fact.since || !fact.concerns(s.Component) || s.excused(&fact) {
+			continue
+		}
+		if fact.flag != "" {
+			add(s.refuseValue(&fact, v))
+			continue
+		}
+		for _, refusal := range s.refuseEntries(&fact) {
+			add(refusal)
+		}
 	}
 	for _, need := range startTables().needs {
 		add(s.refuseNeed(need, v))
@@ -134,10 +143,21 @@ func removalAdvice(fact *settingFact, removal history.Change, value string) stri
 	return "Remove it."
 }
 
-func (s *Settings) refuseValue(fact *valueFact, v Version) Refusal {
-	if v < fact.since || !fact.concerns(s.Component) || s.excused(fact) {
-		return Refusal{}
+// refuseEntries judges a list in a configuration. Each entry is a subject, since they go in different releases.
+func (s *Settings) refuseEntries(fact *valueFact) (refusals []Refusal) {
+	if s.Field == nil {
+		return nil
 	}
+	for _, entry := range s.Field(fact.field) {
+		if slices.Contains(fact.values, entry) {
+			problem := fmt.Sprintf("lists %s at %s, which %s refuses%s", entry, fact.field, fact.since, pullRequest(fact.source))
+			refusals = append(refusals, Refusal{Subject: entry, Problem: problem, Fix: fact.advice})
+		}
+	}
+	return refusals
+}
+
+func (s *Settings) refuseValue(fact *valueFact, v Version) Refusal {
 	subject := "--" + fact.flag
 	text, set := s.Flags[fact.flag]
 	if fact.required {
@@ -154,7 +174,7 @@ func (s *Settings) refuseValue(fact *valueFact, v Version) Refusal {
 			values = append(values, name+"="+value)
 		}
 	case set && !strings.Contains(text, "$"):
-		values = []string{text}
+		values = strings.Split(text, ",")
 	case fact.field != "" && s.Field != nil:
 		subject, values = fact.field, s.Field(fact.field)
 	}

@@ -41,7 +41,8 @@ func (f *settingFact) at(v Version) history.Change { return f.history.At(int(v))
 
 // valueFact is a value that is refused although its flag stays.
 type valueFact struct {
-	components  []string
+	components []string
+	// Without a flag, the field is a list and the values are entries of it.
 	flag, field string
 	// values are refused, or with inverted all others are. required means that the flag's absence is.
 	values             []string

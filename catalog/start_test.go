@@ -42,7 +42,8 @@ func TestStartTablesAgreeWithEachOther(t *testing.T) {
 	}
 	for _, fact := range tables.values {
 		for _, component := range fact.components {
-			if flag := findSetting(flagKind, Component(component), fact.flag); flag == nil || flag.at(fact.since).State != "yes" || fact.advice == "" {
+			flag := findSetting(flagKind, Component(component), fact.flag)
+			if exists := fact.flag == "" || flag != nil && flag.at(fact.since).State == "yes"; !exists || fact.advice == "" {
 				t.Errorf("%s --%s needs advice, and must still exist in %s", component, fact.flag, fact.since)
 			}
 		}

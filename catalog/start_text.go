@@ -114,6 +114,8 @@ func (r refused) heading(fact *settingFact) string {
 func (f *valueFact) text() string {
 	values := "`" + strings.Join(f.values, "`, `") + "`"
 	switch {
+	case f.flag == "":
+		return values + " at `" + f.field + "`"
 	case f.required:
 		return "a command line without `--" + f.flag + "`"
 	case f.inverted:
@@ -170,6 +172,8 @@ func (f *valueFact) pattern() string {
 	switch {
 	case f.required:
 		return ""
+	case f.flag == "":
+		return `\b` + values + `\b`
 	case f.inverted:
 		return flagStart + f.flag + `[= ]"?[^` + strings.Join(f.values, "") + `"]`
 	case f.flag == "feature-gates":

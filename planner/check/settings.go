@@ -130,7 +130,7 @@ func (s *settings) plugins() []string {
 	return slices.Concat(s.flagEntries("enable-admission-plugins"), s.flagEntries("admission-control"))
 }
 
-// field lists the values at a dotted path of the configuration. The path leads through lists.
+// field lists the values at a dotted path of the configuration. The path leads through lists, and * is any key.
 func (s *settings) field(path string) []string {
 	return valuesAt(map[string]any(s.config), strings.Split(path, "."))
 }
@@ -149,7 +149,14 @@ func valuesAt(value any, path []string) []string {
 		if len(path) == 0 {
 			return slices.Sorted(maps.Keys(value))
 		}
-		return valuesAt(value[path[0]], path[1:])
+		if path[0] != "*" {
+			return valuesAt(value[path[0]], path[1:])
+		}
+		var values []string
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			values = append(values, valuesAt(value[key], path[1:])...)
+		}
+		return values
 	}
 	if len(path) > 0 {
 		return nil

@@ -189,6 +189,30 @@ func TestSettingsInFiles(t *testing.T) {
 	}
 }
 
+func TestEachSchedulerPluginIsReportedWhereItGoes(t *testing.T) {
+	files := manifestsFrom(t, `{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration, profiles: [
+  {plugins: {score: {enabled: [{name: SelectorSpread}, {name: OurOwn}]}, filter: {enabled: [{name: EBSLimits}, {name: CinderLimits}]}}},
+  {plugins: {multiPoint: {enabled: [{name: GCEPDLimits}, {name: NodeVolumeLimits}], disabled: [{name: AzureDiskLimits}]}}}]}`, "-")
+	want := map[catalog.Version]string{29: "SelectorSpread", 31: "CinderLimits EBSLimits", 32: "GCEPDLimits"}
+	for hop, result := range startResults(t, files, 28, 33, Options{}, "start-control-plane") {
+		var named []string
+		for _, finding := range result.Findings {
+			named = append(named, strings.TrimPrefix(finding.Subject, "kube-scheduler "))
+		}
+		if slices.Sort(named); strings.Join(named, " ") != want[hop] {
+			t.Errorf("%s names %q, want %q", hop, named, want[hop])
+		}
+	}
+}
+
+func TestEmulationReachesBackThreeReleases(t *testing.T) {
+	for value, hop := range map[string]catalog.Version{"1.31": 35, "other=1.2,kube=1.32": 36, "other=1.31,kube=1.34": 0} {
+		cluster := healthyKubeadm(t, 34)
+		addFlags(t, cluster, "kube-apiserver", "--emulated-version="+value)
+		expectFailingHops(t, startResults(t, cluster, 34, 37, Options{}, "start-control-plane"), hop)
+	}
+}
+
 func TestHostSearchIsForHostsOfOnesOwn(t *testing.T) {
 	for distribution, want := range map[catalog.Distribution]planner.Verdict{
 		catalog.Kubeadm: planner.Manual, catalog.EKS: planner.Manual, catalog.GKE: planner.NotApplicable, catalog.OpenShift: planner.NotApplicable,
