@@ -129,3 +129,10 @@
     version: "1.28"
     objects:
       - {apiVersion: admissionregistration.k8s.io/v1beta1, kind: ValidatingAdmissionPolicy, metadata: {name: replica-limit}}
+
+- step: swap-cgroup-v1
+  fails:
+    names: [NodeSwap]
+    config: {kubelet: {featureGates: {NodeSwap: true}}}
+  passes:
+    config: {kubelet: {featureGates: {NodeSwap: false}}}

@@ -92,3 +92,17 @@
     flags: {kube-scheduler: [--config=/etc/kubernetes/scheduler.yaml]}
   passes:
     flags: {kube-scheduler: [--profiling=false]}
+
+- step: cloud-registry-logins
+  fails:
+    names: [worker-1]
+    node: {spec: {providerID: "gce://shop/europe-west1-b/worker-1"}}
+  passes:
+    node: {spec: {providerID: "openstack:///worker-1"}}
+
+- step: cloud-registry-logins
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'shop.azurecr.io/app:1.4'}]}
+  passes:
+    podSpec: {imagePullSecrets: [{name: acr}], containers: [{name: main, image: 'shop.azurecr.io/app:1.4'}]}

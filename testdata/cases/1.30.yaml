@@ -230,3 +230,10 @@
     objects:
       - {apiVersion: v1, kind: PersistentVolumeClaim, spec: {storageClassName: ''}, status: {phase: Pending},
         metadata: {name: uploads, namespace: shop, annotations: {volume.beta.kubernetes.io/storage-class: fast}}}
+
+- step: limited-swap-cgroup-v1
+  fails:
+    names: [LimitedSwap]
+    config: {kubelet: {memorySwap: {swapBehavior: LimitedSwap}}}
+  passes:
+    config: {kubelet: {memorySwap: {}}}

@@ -264,3 +264,40 @@
     config: {kubeadm: {featureGates: {UpgradeAddonsBeforeControlPlane: true}}}
   passes:
     config: {kubeadm: {featureGates: {EtcdLearnerMode: true}}}
+
+- step: strict-encryption-file
+  fails:
+    names: [encryption-provider-config]
+    flags: {kube-apiserver: [--encryption-provider-config=/etc/kubernetes/encryption.yaml]}
+  passes:
+    flags: {kube-apiserver: [--audit-policy-file=/etc/kubernetes/audit.yaml]}
+
+- step: api-server-metrics
+  fails:
+    names: [platform-alerts]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: 'sum(apiserver_flowcontrol_request_concurrency_limit) < 100'}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: 'sum(apiserver_flowcontrol_nominal_limit_seats) < 100'}]}]}
+
+- step: api-server-metrics
+  fails:
+    names: [platform-alerts]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: 'sum(apiserver_validating_admission_policy_check_total{state="active"}) > 0'}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: 'sum(apiserver_admission_webhook_rejection_count) > 0'}]}]}

@@ -141,6 +141,26 @@ items:
         - metrics: {names: [apiserver_request_slo_duration_seconds*], detail: is replaced by apiserver_request_sli_duration_seconds}
         - metrics: {names: [scheduler_scheduler_goroutines], detail: is replaced by scheduler_goroutines}
 
+  - id: swap-cgroup-v1
+    title: Swap for pods needs cgroup v2
+    area: node
+    phase: before
+    severity: warning
+    owner: nodes
+    why: |
+      The gate `NodeSwap` no longer supports cgroup v1 nodes. On cgroup v2, `LimitedSwap` gives swap only to containers
+      of Burstable pods whose memory request is below their limit, in proportion to that request. A workload that leaned
+      on swap may now run out of memory.
+    fix: |
+      Move the nodes that swap to cgroup v2, and recheck the memory requests and limits of their workloads.
+    links: [118764]
+    commands:
+      - note: On a node, cgroup2fs means v2
+        run: stat -fc %T /sys/fs/cgroup
+    check:
+      when:
+        - settings: {components: [kubelet], gate: NodeSwap, values: ["true"], detail: lets pods swap}
+
   - id: retroactive-default-class
     title: Waiting claims always get the default class
     area: storage
@@ -202,6 +222,26 @@ items:
       CoreDNS and kube-proxy are now upgraded only once every control-plane node is, so that kube-proxy is never newer
       than an API server. They keep their old version after `kubeadm upgrade apply` on the first of several nodes.
     links: [117660]
+
+  - id: patch-fixes
+    title: Take 1.28.11 at least
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.28.2: init containers could restart out of order, and JSON patches with a negative index were mishandled.
+      - 1.28.3: containers did not start on some cgroup v2 hosts without swap, and kube-proxy could refuse IPv6-only
+        settings on a dual-stack node. A new APIService could make the API server panic, and scaling up a `Parallel`
+        StatefulSet could crash the controller manager.
+      - 1.28.5: the scheduler used too much memory, and a StatefulSet might not replace an evicted pod.
+      - 1.28.7: kube-proxy's iptables mode could miss a Service's new endpoints.
+      - 1.28.11: in 1.28.10, a pod with affinity for a node that does not exist could crash the scheduler.
+    fix: |
+      Upgrade with the newest patch.
+    links: [120440, 120329, 120924, 121008, 121040, 121184, 122291, 121389, 122757, 125042]
 
   - id: removed-api-notes
     title: NetworkPolicy status and other alpha fields go

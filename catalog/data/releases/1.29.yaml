@@ -29,6 +29,38 @@ items:
             values: [azure, gce, vsphere]
             detail: names a provider that is switched off
 
+  - id: cloud-registry-logins
+    title: Kubelets stop logging in to Google and Azure registries
+    area: node
+    phase: before
+    severity: note
+    owner: nodes
+    only: [kubeadm, k3s, rke2, talos, kops, other]
+    why: |
+      `DisableKubeletCloudCredentialProviders` now defaults to true, even where the cloud provider is already external.
+      A kubelet then no longer uses its machine's identity for Google's registries, and ignores
+      `--azure-container-registry-config`. A pod with a private image and no pull secret fails with `ImagePullBackOff`
+      on the first upgraded node that lacks the image.
+    fix: |
+      Install the cloud's credential provider on each node and name it with `--image-credential-provider-config` and
+      `--image-credential-provider-bin-dir`, or use pull secrets. Setting the gate to false on the kubelets puts this off
+      until 1.30 for Azure, and 1.31 for Google.
+    links: [117503]
+    commands:
+      - note: On each node, see whether the kubelet has a credential provider
+        run: ps -o args= -C kubelet | grep -oE -- '--image-credential-provider-config[= ][^ ]+'
+    check:
+      when:
+        - objects:
+            resources: [nodes]
+            where: object.?spec.?providerID.orValue("").startsWith("gce://")
+            detail: runs on GCE
+        - pods:
+            where: >-
+              pod.spec.?imagePullSecrets.orValue([]).size() == 0 &&
+              containers.exists(c, c.?image.orValue("").matches("^[^/]+[.]azurecr[.](io|cn|us)/"))
+            detail: pulls from Azure Container Registry without a pull secret
+
   - id: kms-v1-off
     title: KMS v1 is off by default
     area: auth
@@ -155,10 +187,10 @@ items:
     why: |
       Rules on the old names return nothing, so their alerts never fire. `apiserver_request_body_sizes` is renamed, and
       the deprecated `apiserver_storage_db_total_size_in_bytes` is no longer exported.
-      `scheduler_pod_scheduling_duration_seconds` is deprecated, and early 1.29 patches already hide it.
+      `scheduler_pod_scheduling_duration_seconds` is deprecated, and hidden by mistake before 1.29.2.
     fix: |
       Use the successors named in the findings.
-    links: [120503, 118812, 119049, 123038]
+    links: [120503, 118812, 119049, 123042]
     check:
       find:
         - metrics: {names: [apiserver_request_body_sizes*], detail: is renamed apiserver_request_body_size_bytes}
@@ -223,9 +255,11 @@ items:
       The upgrade moves `admin.conf` from `system:masters` to the group `kubeadm:cluster-admins`, whose rights come from
       a ClusterRoleBinding. The node where you run `kubeadm upgrade apply` also gets `super-admin.conf`, which bypasses
       RBAC and cannot be revoked. A tool that prunes that binding locks out `admin.conf`.
+
+      With an external CA, kubeadm cannot sign the new file. From 1.29.5 it warns and explains how to do that by hand.
     fix: |
       Keep the binding `kubeadm:cluster-admins`, and move `super-admin.conf` somewhere safe.
-    links: [121305]
+    links: [121305, 124682]
 
   - id: kubeadm-plan-config
     title: kubeadm upgrade plan refuses component configs
@@ -254,6 +288,59 @@ items:
     fix: |
       Set `--node-ip` on the nodes that run it.
     links: [121028]
+
+  - id: conntrack-sysctls
+    title: kube-proxy lowers conntrack limits that you raised
+    area: network
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      kube-proxy used to leave a conntrack sysctl alone when the host's value was higher than its own. Now it writes its
+      own either way. A node whose `nf_conntrack_max` you raised gets a smaller table, and drops packets when that is
+      full. Where the sysctl is read-only, as in LXC, kube-proxy can fail to start.
+    fix: |
+      Put your values under `conntrack` in kube-proxy's configuration, or set `conntrack.maxPerCore: 0` to keep the
+      host's limit.
+    links: [120448, 142035]
+    commands:
+      - note: On a node, look for conntrack settings of your own
+        run: grep -rs nf_conntrack /etc/sysctl.conf /etc/sysctl.d
+
+  - id: api-server-defaults
+    title: API server changes for KMS and anonymous HTTP/2
+    area: auth
+    phase: after
+    severity: note
+    owner: control-plane
+    why: |
+      - With automatic reload, the encryption file is polled once a minute instead of watched. In a key rotation, wait for
+        `apiserver_encryption_config_controller_automatic_reload_last_timestamp_seconds` to move on every API server.
+      - A KMS plugin that is down no longer fails `/livez`, only `/healthz` and `/readyz`.
+      - `UnauthenticatedHTTP2DOSMitigation` is on by default. It can disrupt a layer 7 load balancer that sends anonymous
+        and other requests over one connection. If the balancer itself stops HTTP/2 floods, set the gate to false.
+    links: [121310, 120583, 121120]
+
+  - id: patch-fixes
+    title: Take 1.29.10 at least
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.29.1: in-tree vSphere volumes did not work through their CSI driver.
+      - 1.29.5: a data race could crash the controller manager and the scheduler, and `kubeadm upgrade apply` mishandled
+        clusters with an external CA.
+      - 1.29.6: in 1.29.5, a pod with affinity for a node that does not exist could crash the scheduler.
+      - 1.29.9: after a brief fault of the container runtime, an init container might not start.
+      - 1.29.10: kube-proxy left UDP flows pointing at deleted pods, so DNS could fail once its pods had moved, as they do
+        in a drain. The kubelet and the API server leaked memory.
+      - 1.29.13: Windows kubelets failed on a pod that sets `runAsUser`.
+    fix: |
+      Upgrade with the newest patch, of kubeadm too.
+    links: [122341, 124518, 124682, 125041, 127204, 127808, 126985, 129508]
 
   - id: removed-api-notes
     title: What replaces flow control v1beta2

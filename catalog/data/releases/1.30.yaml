@@ -301,13 +301,13 @@ items:
     severity: warning
     owner: workloads
     why: |
-      Before 1.30, deleting a statically provisioned CSI or migrated volume could put it in the phase Failed, where the
-      provisioner never removes its finalizer. 1.30 stops that from happening, but does not repair volumes that are
+      Deleting a statically provisioned CSI or migrated volume could put it in the phase Failed, where the provisioner
+      never removes its finalizer. 1.30.3 and later stop that from happening, but do not repair volumes that are
       already Failed. They stay Terminating for ever, and their disks may still exist and cost money.
     fix: |
       Check on the storage system whether the disk should go, and delete it there. Then remove
       `external-provisioner.volume.kubernetes.io/finalizer` from the volume by hand.
-    links: [122030]
+    links: [122030, 126043]
     commands:
       - note: Remove the provisioner's entry from metadata.finalizers
         run: kubectl edit persistentvolume VOLUME
@@ -329,7 +329,7 @@ items:
     why: |
       The volume controller no longer gives the default StorageClass to a claim whose `storageClassName` is the empty
       string. Such a claim binds only to an existing volume without a class, and otherwise stays Pending. Chart
-      templates that render an unset value as `""` are the usual source.
+      templates that render an unset value as `""` are the usual source. 1.28.7 and 1.29.2 have this change too.
     fix: |
       Leave the field out to get the default class, or name a class. A pending claim must be deleted and created again.
     links: [122704]
@@ -463,7 +463,7 @@ items:
     owner: nodes
     why: |
       `memorySwap.swapBehavior` now takes only `LimitedSwap` or `NoSwap`, and a kubelet with the old value does not
-      start. When the field is unset, pods get no swap. `LimitedSwap` needs cgroup v2.
+      start. When the field is unset, pods get no swap. On a cgroup v1 host, `LimitedSwap` stops the kubelet too.
     fix: |
       Set `LimitedSwap`, which lets only Burstable pods swap, or remove the field. Recheck the memory limits of
       workloads that leaned on swap.
@@ -471,6 +471,25 @@ items:
     check:
       find:
         - settings: {components: [kubelet], field: memorySwap.swapBehavior, values: [UnlimitedSwap], detail: stops the kubelet}
+
+  - id: limited-swap-cgroup-v1
+    title: LimitedSwap stops a kubelet on cgroup v1
+    area: node
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      A kubelet with `memorySwap.swapBehavior: LimitedSwap` now exits on a cgroup v1 host. The gate `NodeSwap` is on by
+      default, so this also hits nodes where the field had no effect.
+    fix: |
+      Move those hosts to cgroup v2, or remove the field.
+    links: [123738]
+    commands:
+      - note: On each node, cgroup2fs means v2
+        run: stat -fc %T /sys/fs/cgroup
+    check:
+      when:
+        - settings: {components: [kubelet], field: memorySwap.swapBehavior, values: [LimitedSwap], detail: needs cgroup v2}
 
   - id: unmasked-proc-mount
     title: 'procMount: Unmasked needs hostUsers: false'
@@ -544,10 +563,10 @@ items:
     owner: workloads
     why: |
       The `volume_manager_selinux_*` metrics gain the label `access_mode`, which splits each series. On
-      `apiserver_storage_size_bytes`, the label `cluster` becomes `storage_cluster_id`.
+      `apiserver_storage_size_bytes`, the label `cluster` becomes `storage_cluster_id`, as it does in 1.28.10 and 1.29.5.
     fix: |
       Aggregate over the new label, and rename the old one in rules and dashboards.
-    links: [123667, 124283]
+    links: [123667, 124283, 124293, 124294]
     check:
       find:
         - metrics: {names: [volume_manager_selinux_*], detail: gains the label access_mode}
@@ -583,10 +602,11 @@ items:
     owner: workloads
     why: |
       Scripts that pass the flag fail with kubectl 1.30. Also, `exec`, `cp` and `attach` now try WebSockets first, which
-      a proxy in front of the API server may mishandle.
+      a proxy in front of the API server may mishandle. `kubectl get` has new columns for Jobs and CronJobs, which
+      breaks scripts that count them.
     fix: |
       Use `--prune-allowlist`. `KUBECTL_REMOTE_COMMAND_WEBSOCKETS=false` brings back the old protocol.
-    links: [120246, 123281]
+    links: [120246, 123281, 123226, 122231]
 
   - id: first-patch
     title: 'Skip 1.30.0: kubeadm resets the kubelet''s settings'
@@ -601,6 +621,52 @@ items:
     fix: |
       Upgrade with the newest patch, of kubeadm too.
     links: [124497, 124794]
+
+  - id: patch-fixes
+    title: Take 1.30.6 at least, and better 1.30.11
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.30.2: a pod with affinity for a node that does not exist could crash the scheduler.
+      - 1.30.4: kubectl's `exec`, `cp` and `attach` failed through an HTTPS proxy.
+      - 1.30.5: after a brief fault of the container runtime, an init container might not start.
+      - 1.30.6: kube-proxy left UDP flows pointing at deleted pods, so DNS could fail once its pods had moved, as they do
+        in a drain. The kubelet and the API server leaked memory.
+      - 1.30.9: Windows kubelets failed on a pod that sets `runAsUser`.
+      - 1.30.11: `exec`, `attach` and `port-forward` over WebSockets could lose their connection.
+    fix: |
+      Upgrade with the newest patch, of kubectl too.
+    links: [125039, 126253, 127203, 127807, 126984, 129507, 130251]
+
+  - id: kubeadm-upgrade-config
+    title: kubeadm upgrade --config no longer reconfigures
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      `kubeadm upgrade apply` now takes the ClusterConfiguration only from the ConfigMap `kubeadm-config`. Automation that
+      passes its own file with `--config` fails, or upgrades without the changes in that file.
+    fix: |
+      Leave out `--config`, and make your changes in `kubeadm-config` before upgrading.
+    links: [123068, https://github.com/kubernetes/kubeadm/issues/3054]
+
+  - id: node-defaults
+    title: Inode eviction for images, and no bridge check
+    area: node
+    phase: nodes
+    severity: note
+    owner: nodes
+    why: |
+      The kubelet's default `evictionHard` gains `imagefs.inodesFree`, so a node whose image file system is short of inodes
+      now evicts pods. kubeadm no longer checks `bridge-nf-call-iptables` and `bridge-nf-call-ip6tables`, so a new node
+      joins without them even if your network plugin needs them.
+    links: [121834, 123464]
 
   - id: removed-settings
     title: Gates that 1.30 removes, and flags that stay

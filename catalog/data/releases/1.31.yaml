@@ -74,6 +74,29 @@ items:
         - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: AppArmor, values: ["false"], detail: is locked to true}
         - settings: {components: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy], gate: PersistentVolumeLastPhaseTransitionTime, values: ["false"], detail: is locked to true}
 
+  - id: strict-encryption-file
+    title: Stray fields in the encryption file stop the API server
+    area: auth
+    phase: before
+    severity: blocker
+    owner: control-plane
+    # The other distributions write this file themselves.
+    only: [kubeadm, kops, other]
+    why: |
+      An unknown or repeated field in the file of `--encryption-provider-config` used to be ignored. The API server now
+      exits on it with "strict decoding error". A typo, a wrongly indented line or a `metadata` block is enough.
+    fix: |
+      Compare the file on each control-plane node with the EncryptionConfiguration reference, and correct or delete such
+      fields. Keep every provider and key, in the same order.
+    links: [124912]
+    commands:
+      - note: On each control-plane node, list the fields without printing keys
+        run: >-
+          sudo grep -oE '[ -]*"?[A-Za-z_][A-Za-z0-9_-]*"?:' ENCRYPTION_FILE
+    check:
+      when:
+        - settings: {components: [kube-apiserver], flag: encryption-provider-config, detail: names a file that the API does not show}
+
   - id: gcp-cloud-provider
     title: The in-tree GCP cloud provider is gone
     area: cluster
@@ -165,8 +188,9 @@ items:
       `pxd.portworx.com`. Without it, mounts time out and new claims stay `Pending`.
     fix: |
       Enable the Portworx CSI driver; the volumes need no edit. Setting the gate to `false` on the control plane
-      and the kubelets puts this off until 1.33.
-    links: [125016]
+      and the kubelets puts this off until 1.33. With Portworx's security feature on, take 1.31.6 or later: earlier
+      patches do not pass the StorageClass's secret to the driver.
+    links: [125016, 129675]
     check:
       find:
         - volumes: {source: portworxVolume, provisioner: kubernetes.io/portworx-volume, driver: pxd.portworx.com, migrated: true}
@@ -244,10 +268,10 @@ items:
     why: |
       An unhealthy pod of the old revision now uses up `maxUnavailable`. A rollout therefore takes down fewer healthy
       pods than before, and with the default of 1 it can wait on a single broken node. This matters at once, because
-      kube-proxy and most network plugins roll out as part of the upgrade.
+      kube-proxy and most network plugins roll out as part of the upgrade. 1.28.15, 1.29.10 and 1.30.6 have this change too.
     fix: |
       Repair the unavailable pods or remove their nodes. Where a few are always down, raise `maxUnavailable` above that number.
-    links: [123233]
+    links: [123233, 127774]
     commands:
       - note: Compare DESIRED with AVAILABLE
         run: kubectl get daemonsets --all-namespaces
@@ -296,10 +320,10 @@ items:
     why: |
       A `persistentVolumeClaimRetentionPolicy` of `Delete` now skips a claim whose controller is something else, such as
       a database operator. That keeps a scale-down from deleting data that the operator manages. The price is that
-      these claims, and the bill for their disks, outlive the StatefulSet.
+      these claims, and the bill for their disks, outlive the StatefulSet. 1.28.13, 1.29.8 and 1.30.4 have this change too.
     fix: |
       Check that the other controller deletes its claims, or delete them yourself after a scale-down.
-    links: [122499]
+    links: [122499, 125389]
     check:
       find:
         - objects:
@@ -433,6 +457,23 @@ items:
                 string(r.?expr.orValue("")).matches("Recreating(Failed|Terminated)Pod")))
             detail: waits for an event that is no longer emitted
 
+  - id: api-server-metrics
+    title: Flow control and admission policy metrics change
+    area: metrics
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      `apiserver_flowcontrol_request_concurrency_limit` is no longer exported, so alerts on it never fire.
+      `apiserver_validating_admission_policy_check_total` loses the label `state` and gains `error_type`.
+    fix: |
+      Use `apiserver_flowcontrol_nominal_limit_seats`, and stop filtering on `state`.
+    links: [118959, 126124]
+    check:
+      find:
+        - metrics: {names: [apiserver_flowcontrol_request_concurrency_limit], detail: is replaced by apiserver_flowcontrol_nominal_limit_seats}
+        - metrics: {names: [apiserver_validating_admission_policy_check_total], detail: loses the label state}
+
   - id: unhealthy-pod-eviction
     title: Budgets can let a drain pass unhealthy pods
     area: apps
@@ -548,8 +589,23 @@ items:
       Upgrade all API servers before any kubelet, or point control-plane kubelets at their own machine's API server.
     links: [123905, https://github.com/kubernetes/kubernetes/issues/127316]
 
+  - id: containers-restart
+    title: A 1.31 kubelet restarts every running container
+    area: node
+    phase: nodes
+    severity: note
+    owner: nodes
+    why: |
+      The kubelet hashes a container's definition in a new way, so it takes each one that 1.30 started for changed and
+      restarts it. On a node that was not drained, all workloads restart at once, whatever their disruption budgets.
+      DaemonSet pods and static pods, the control plane's among them, restart even after a drain.
+    fix: |
+      Drain each node before its kubelet is upgraded, even if earlier upgrades worked without. Take control-plane nodes
+      one at a time.
+    links: [124220, https://github.com/kubernetes/kubernetes/issues/129385]
+
   - id: node-changes
-    title: Kubelet changes to AppArmor, cgroups and CSRs
+    title: Kubelet changes to AppArmor, cgroups and eviction
     area: node
     phase: nodes
     severity: note
@@ -561,7 +617,10 @@ items:
       - cgroup v1 gets only critical fixes, and the kubelet warns about it. From 1.35 it refuses to start there by default.
       - The kubelet takes its cgroup driver from the runtime, where the runtime reports one.
       - It asks for a serving certificate only once its Node has an IP address, and only under its own name.
-    links: [125776, 126031, 125328, 125828, 125813, 126441]
+      - A pod that is force-deleted, or evicted at a hard threshold, gets one second to stop instead of its grace period.
+      - Windows nodes evict pods under memory pressure.
+      - Pods of node-critical or cluster-critical priority get no swap.
+    links: [125776, 126031, 125328, 125828, 125813, 126441, 124063, 122922, 125277]
 
   - id: kubectl-removals
     title: kubectl drain loses --delete-local-data
@@ -576,6 +635,28 @@ items:
     fix: |
       Use `--delete-emptydir-data` and `kubectl exec POD -- COMMAND`.
     links: [125842, 125437, 125528]
+
+  - id: patch-fixes
+    title: Take 1.31.7 at least, and 1.31.9 for Windows
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.31.1: after a brief fault of the container runtime, an init container might not start. Nodes stopped reporting
+        `kubeProxyVersion`.
+      - 1.31.2: kube-proxy left UDP flows pointing at deleted pods, so DNS could fail once its pods had moved, as they do
+        in a drain. The kubelet and the API server leaked memory.
+      - 1.31.3: the controller manager's load balancer controller could crash.
+      - 1.31.7: quick writes across many namespaces were slower than in 1.30, and `exec`, `attach` and `port-forward` over
+        WebSockets could lose their connection.
+      - 1.31.9: on Windows, creating an endpoint failed when a remote one had the same address.
+      - 1.31.13: kubeadm ignored `timeoutForControlPlane` in a `v1beta3` configuration.
+    fix: |
+      Upgrade with the newest patch, of kubeadm too.
+    links: [127202, 126721, 127806, 126983, 128236, 130156, 130252, 131429, 133776]
 
   - id: removed-settings
     title: What replaces the settings that 1.31 removes
