@@ -94,4 +94,30 @@
       - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: monitoring}, spec: {groups: [{name: cluster, rules: [{alert: Trouble, expr: "etcd_object_counts > 10000"}]}]}}
   passes:
     objects:
-      - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: monitoring}, spec: {groups: [{name: cluster, rules: [{alert: Trouble, expr: "apiserver_storage_object_counts > 10000"}]}]}}
+      - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: monitoring}, spec: {groups: [{name: cluster, rules: [{alert: Trouble, expr: "apiserver_storage_objects > 10000"}]}]}}
+
+- step: hugepages-multiple
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4', resources: {limits: {memory: 1Gi, hugepages-2Mi: 100M}}}]}
+  passes:
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4', resources: {limits: {memory: 100M, hugepages-2Mi: 1Gi, hugepages-1Gi: "0"}}}]}
+
+- step: hugepages-multiple
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4', resources: {requests: {hugepages-1Gi: 1.5Gi}}}]}
+  passes:
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4', resources: {requests: {hugepages-1Gi: 2048Mi, hugepages-2Mi: 4194304}}}]}
+
+- step: job-ttl
+  fails:
+    names: [migrate]
+    objects:
+      - apiVersion: batch/v1
+        kind: Job
+        metadata: &migrate {name: migrate, namespace: shop, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"spec":{"ttlSecondsAfterFinished":60}}'}}
+        spec: {completions: 1}
+  passes:
+    objects:
+      - {apiVersion: batch/v1, kind: Job, metadata: *migrate, spec: {ttlSecondsAfterFinished: 60}}

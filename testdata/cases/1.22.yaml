@@ -245,3 +245,37 @@
     config: {kube-proxy: {mode: ipvs}}
   passes:
     config: {kube-proxy: {mode: kernelspace}}
+
+- step: kubeadm-registry
+  fails:
+    names: [imageRepository]
+    config: {kubeadm: {imageRepository: k8s.gcr.io}}
+  passes:
+    config: {kubeadm: {imageRepository: registry.k8s.io}}
+
+# kubeadm 1.21.2 and later have moved the image already.
+- step: kubeadm-coredns-path
+  fails:
+    names: [imageRepository]
+    config: {kubeadm: {imageRepository: mirror.example/k8s}}
+    objects:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: coredns, namespace: kube-system}
+        spec: {template: {spec: {containers: [{name: coredns, image: 'mirror.example/k8s/coredns/coredns:v1.8.0'}]}}}
+  passes:
+    config: {kubeadm: {imageRepository: mirror.example/k8s}}
+    objects:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: coredns, namespace: kube-system}
+        spec: {template: {spec: {containers: [{name: coredns, image: 'mirror.example/k8s/coredns:v1.8.0'}]}}}
+
+- step: memory-volume-size
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4'}], volumes: [{name: shm, emptyDir: {medium: Memory, sizeLimit: 64Mi}}]}
+  passes:
+    podSpec:
+      containers: [{name: main, image: 'registry.example/app:1.4'}]
+      volumes: [{name: shm, emptyDir: {medium: Memory}}, {name: scratch, emptyDir: {sizeLimit: 1Gi}}]

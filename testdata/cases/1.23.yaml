@@ -192,3 +192,45 @@
     objects: *ebs-volume
     flags: {kube-controller-manager: [--feature-gates=CSIMigrationAWS=false]}
     config: {kubelet: {featureGates: {CSIMigrationAWS: false}}}
+
+- step: kubeadm-registry
+  fails:
+    names: [imageRepository]
+    config: {kubeadm: {imageRepository: k8s.gcr.io}}
+  passes:
+    config: {kubeadm: {imageRepository: registry.k8s.io}}
+
+- step: request-duration-buckets
+  fails:
+    names: [api-objectives]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: api-objectives, namespace: monitoring}
+        spec: {groups: [{name: api, rules: [{record: fast, expr: 'sum(rate(apiserver_request_duration_seconds_bucket{verb=~"LIST|GET",le="0.5"}[5m]))'}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: api-objectives, namespace: monitoring}
+        spec: {groups: [{name: api, rules: [{record: fast, expr: 'apiserver_request_duration_seconds_bucket{le="0.05"} + apiserver_request_duration_seconds_bucket{le="5"} + apiserver_request_duration_seconds_bucket{le="1.25"} + shop_seconds_bucket{le="0.5"}'}]}]}
+
+- step: health-check-addresses
+  fails:
+    names: [front]
+    config: {kube-proxy: {nodePortAddresses: [127.2.0.0/16]}}
+    objects: &probed-service
+      - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop}, spec: {type: LoadBalancer, externalTrafficPolicy: Local, healthCheckNodePort: 31000}}
+  passes:
+    config: {kube-proxy: {nodePortAddresses: null}}
+    objects: *probed-service
+
+- step: health-check-addresses
+  fails:
+    names: [front]
+    flags: {kube-proxy: [--nodeport-addresses=127.2.0.0/16]}
+    objects: *probed-service
+  passes:
+    config: {kube-proxy: {nodePortAddresses: [127.2.0.0/16]}}
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop}, spec: {type: LoadBalancer}}

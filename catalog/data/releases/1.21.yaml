@@ -106,6 +106,53 @@ items:
       when:
         - settings: {components: [kube-proxy], flag: proxy-mode, field: mode, values: [ipvs], detail: runs in IPVS mode}
 
+  - id: hugepages-multiple
+    title: Huge pages must be asked for in whole pages
+    area: apps
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      The API server refuses a new pod whose amount of huge pages is no multiple of the page size, such as `100M` of
+      `hugepages-2Mi`. A stored workload still takes edits, but cannot replace the pods that a drain evicts.
+    fix: Round the request and the limit up to whole pages, in `Mi` or `Gi`.
+    links: [98515]
+    check:
+      find:
+        - pods:
+            # The page size and the amount become bytes. One that has no known unit is an error.
+            where: >-
+              [{"": 1.0, "k": 1e3, "M": 1e6, "G": 1e9, "T": 1e12,
+                "Ki": 1024.0, "Mi": 1048576.0, "Gi": 1073741824.0, "Ti": 1099511627776.0}].exists(units,
+                containers.exists(c, [c.?resources.?limits.orValue({}), c.?resources.?requests.orValue({})].exists(amounts,
+                  amounts.exists(name, name.startsWith("hugepages-") &&
+                    [[name.substring(10), string(amounts[name])].map(q,
+                      units.filter(u, q.matches("^[0-9.]+(e[+]?[0-9]+)?" + u + "$"))
+                        .map(u, int(double(q.substring(0, size(q) - size(u))) * units[u]))[0])
+                    ].exists(sizes, sizes[1] % sizes[0] != 0)))))
+            detail: asks for part of a huge page
+
+  - id: job-ttl
+    title: ttlSecondsAfterFinished starts to delete Jobs
+    area: apps
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      1.20 dropped the field unless its alpha gate was on. Now the next apply of the same manifest stores it, and the
+      finished Job is deleted with its pods and their logs. A tool that keeps manifests applied then creates the Job
+      anew, so it runs again. The check sees only what `kubectl apply` recorded.
+    fix: Take the field out of Jobs that must run only once, or whose logs you need.
+    links: [98678]
+    check:
+      find:
+        - objects:
+            resources: [jobs.batch]
+            where: >-
+              !object.?spec.?ttlSecondsAfterFinished.hasValue() &&
+              object.metadata.?annotations[?"kubectl.kubernetes.io/last-applied-configuration"].orValue("").contains('"ttlSecondsAfterFinished":')
+            detail: was applied with a time to live that has had no effect
+
   - id: kubeadm-cgroup-driver
     title: kubeadm defaults new clusters to systemd cgroups
     area: node
@@ -236,9 +283,9 @@ items:
 
       - `scheduler_binding_duration_seconds` and `scheduler_scheduling_algorithm_preemption_evaluation_seconds` are removed: use `scheduler_framework_extension_point_duration_seconds`.
       - `storage_operation_errors_total` and `storage_operation_status_count` are deprecated: `storage_operation_duration_seconds` now has a `status` label.
-      - `etcd_object_counts` is deprecated for `apiserver_storage_object_counts`.
+      - `etcd_object_counts` is deprecated for `apiserver_storage_objects`.
       - `apiserver_request_total` loses its content type label.
-    links: [96447, 98332, 99045, 99785, 99788]
+    links: [96447, 98332, 99045, 99785, 100082, 99788]
     check:
       find:
         - metrics: {names: [scheduler_binding_duration_seconds*, scheduler_scheduling_algorithm_preemption_evaluation_seconds*], detail: is removed}
@@ -256,10 +303,12 @@ items:
       - `kubeadm alpha certs` is now `kubeadm certs`, and `kubeadm alpha selfhosting pivot` is gone.
       - `kubectl alpha debug` is now `kubectl debug`.
       - `kubectl run` loses `--generator`, `--replicas`, `--service-generator`, `--service-overrides` and `--schedule`: use `kubectl create`.
+      - `kubectl apply -k` and `kubectl kustomize` jump from kustomize 2.0 to 4: compare what they render.
+      - `kubectl get` prints `managedFields` only with `--show-managed-fields`, and `kubeadm upgrade plan` rewords its output.
 
       Only deprecated: `kubeadm alpha kubeconfig user` (drop `alpha`), and `kubectl run` with `--serviceaccount`,
       `--hostport`, `--requests` or `--limits`. A later `kubectl drain` of several nodes will carry on past a failure; `--ignore-errors` does so now.
-    links: [97706, 97627, 98111, 99732, 97583, 98203]
+    links: [97706, 97627, 98111, 99732, 98946, 96878, 98728, 97583, 98203]
 
   - id: removed-api-notes
     title: Alpha CronJobs, EndpointSlices and export are gone
@@ -283,11 +332,42 @@ items:
     owner: nodes
     why: |
       - kube-proxy's `--cleanup-ipvs`: `--cleanup` now always flushes IPVS.
-      - The kubelet's `--enable-cadvisor-json-endpoints`: read `/stats/summary` or `/metrics/cadvisor`.
+      - The kubelet's `--enable-cadvisor-json-endpoints`, with `/stats/container` and the paths for single containers: read `/stats/summary` or `/metrics/cadvisor`.
       - The gates `TokenRequest`, `TokenRequestProjection`, `RotateKubeletClientCertificate` and nine more whose features are always on.
       - The gates `CSIMigration...Complete` give way to `InTreePlugin...Unregister`; the one for vSphere lasts until 1.22.
       - The admission plugins `DenyEscalatingExec` and `DenyExecOnPrivileged`: restrict `pods/exec` with RBAC or a webhook.
-    links: [97336, 97148, 98243, 97306, 98021, 96561, 96531]
+    links: [97336, 99236, 97148, 98243, 97306, 98021, 96561, 96531]
+
+  - id: patch-fixes
+    title: Take 1.21.5 at least, and better 1.21.11
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.21.1: a startup probe was skipped once its container had restarted.
+      - 1.21.2: with systemd cgroups, resource limits were not enforced properly, and volumes migrated to CSI could be detached by mistake.
+      - 1.21.2: kubeadm looked for `coredns/coredns` in a custom image repository, and not for `coredns`.
+      - 1.21.3: vSphere disks did not attach from a datastore in a folder or a datastore cluster.
+      - 1.21.5: with systemd and cgroup v1, pods could freeze. A `subPath` mount could reach the host's files (CVE-2021-25741).
+      - 1.21.11: a patch to a `v1beta1` PodDisruptionBudget replaced its whole selector, and EndpointSlices could lose their node names.
+    fix: Upgrade with the newest patch, of kubeadm too.
+    links: [101093, 102147, 101737, 102502, 102969, 104530, 108142, 108203]
+
+  - id: node-changes
+    title: Static pods restart, and hosts are checked harder
+    area: node
+    phase: nodes
+    severity: note
+    owner: nodes
+    why: |
+      - Static pods get new UIDs, so the first start of a 1.21 kubelet recreates them, drained or not. On a control-plane node that includes etcd and the API server.
+      - kubeadm's system check requires a kernel with `CGROUP_PIDS` and `FAIR_GROUP_SCHED`.
+      - On Windows, the kubelet checks that its account is in the built-in Administrators group.
+    fix: Upgrade the kubelets of control-plane nodes one at a time, and wait for etcd in between.
+    links: [87461, 96378, 96616]
 
   - id: kubelet-exit-code
     title: Some fatal kubelet errors exit with 1, not 255

@@ -213,7 +213,7 @@ items:
     owner: control-plane
     only: [kubeadm]
     why: |
-      With your own `imageRepository`, kubeadm 1.21 pulled `REPOSITORY/coredns/coredns`, and 1.22 pulls
+      With your own `imageRepository`, kubeadm 1.21.0 and 1.21.1 pulled `REPOSITORY/coredns/coredns`. Later ones pull
       `REPOSITORY/coredns`. If the mirror lacks that path, the new DNS pods cannot start.
     fix: |
       Push the image to the new path, or set `dns.imageRepository` to `REPOSITORY/coredns`.
@@ -221,8 +221,34 @@ items:
     check:
       unless:
         - settings: {components: [kubeadm], field: dns.imageRepository, detail: names the CoreDNS repository itself}
+        - pods:
+            where: >-
+              owner.namespace == "kube-system" && owner.name == "coredns" && containers.exists(c,
+                c.?image.orValue("").matches("/coredns:v1[.]8[.]") && !c.image.contains("/coredns/coredns:"))
+            detail: already pulls from the path that kubeadm uses now
       when:
         - settings: {components: [kubeadm], field: imageRepository, except: [k8s.gcr.io, registry.k8s.io], detail: is a custom repository}
+
+  - id: kubeadm-registry
+    title: kubeadm 1.22.17 moves to registry.k8s.io
+    area: cluster
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      From 1.22.17, the upgrade changes a cluster's `imageRepository` from `k8s.gcr.io` to `registry.k8s.io`, and the
+      kubelet's default pause image moves there too. Pulls fail where a firewall, a mirror or a set of preloaded images
+      knows only the old name.
+    fix: |
+      Let every node pull from `registry.k8s.io`, or set `imageRepository` to a mirror of your own.
+    links: [113388, 114339]
+    commands:
+      - note: On a node, try a pull
+        run: sudo crictl pull registry.k8s.io/pause:3.6
+    check:
+      when:
+        - settings: {components: [kubeadm], field: imageRepository, values: [k8s.gcr.io], detail: will become registry.k8s.io}
 
   - id: dynamic-kubelet-config
     title: Dynamic kubelet configuration is off by default
@@ -299,6 +325,65 @@ items:
             where: owner.namespace != "kube-system" && pod.spec.?priorityClassName.orValue("") == "system-cluster-critical"
             detail: is no longer shielded from the OOM killer by its priority
 
+  - id: memory-volume-size
+    title: Memory-backed emptyDirs get a fixed size
+    area: storage
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      The tmpfs behind an `emptyDir` with `medium: Memory` is now made no larger than its `sizeLimit`, or than the
+      memory that the pod may use. A write beyond that fails at once for lack of space.
+    fix: |
+      Make sure that `sizeLimit` covers the peak, above all for `/dev/shm`.
+    links: [101048]
+    check:
+      find:
+        - pods:
+            where: >-
+              pod.spec.?volumes.orValue([]).exists(v, v.?emptyDir.?medium.orValue("") == "Memory" &&
+                string(v.emptyDir.?sizeLimit.orValue("0")) != "0")
+            detail: has a memory volume that will be cut to its sizeLimit
+
+  - id: terminating-pods-admission
+    title: Full nodes refuse pods while others terminate
+    area: node
+    phase: nodes
+    severity: note
+    owner: workloads
+    why: |
+      The kubelet now counts a pod's resources as taken until its containers have stopped. On a nearly full node, a new
+      pod can therefore end as Failed, with a reason such as `OutOfCpu` or `OutOfMemory`. Controllers replace it; a bare
+      pod, as CI runners and workflow engines make them, is lost.
+    fix: |
+      Take 1.22.9 or later, where this is rarer, and have whatever creates pods retry.
+    links: [102344, 108749]
+
+  - id: patch-fixes
+    title: Take 1.22.9 at least, and better 1.22.17
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.22.2: components could panic in a cache, and a `subPath` mount could reach the host's files (CVE-2021-25741).
+      - 1.22.3: the kubelet used more memory than before, and misreported pods after it restarted.
+      - 1.22.4: kube-proxy kept stale UDP connections and sent sticky clients to pods that were not ready. The scheduler ignored its `--leader-elect` flags.
+      - 1.22.5: a graceful node shutdown did not mark its pods as Failed.
+      - 1.22.8: static pods, such as the control plane's, could fail to restart.
+      - 1.22.9: pods were refused with `OutOfCpu` just after others had finished.
+      - 1.22.11: kube-proxy could miss local endpoints in slices from 1.20, and finished pods could stay in Endpoints.
+      - 1.22.12: Azure load balancers had not followed changes of nodes since 1.22.4.
+      - 1.22.13: the API server exited if the folder of `--audit-log-path` was missing, where 1.21 started.
+
+      Two security fixes change behaviour. From 1.22.14, an aggregated API's redirects are not passed on. From 1.22.16,
+      the API server does not proxy to a node that has a loopback or link-local address.
+    fix: |
+      Upgrade with the newest patch. Skip 1.22.14, which turns an aggregated API's `304 Not Modified` into an error.
+    links: [104469, 105452, 105560, 106239, 106373, 106130, 106899, 108303, 108749, 110245, 110260, 109933, 111227, 112359, 112530]
+
   - id: audit-log-mode
     title: New audit log files are readable by their owner only
     area: auth
@@ -307,10 +392,11 @@ items:
     owner: control-plane
     why: |
       The API server creates audit logs with mode 0600. Existing files keep their mode, so a log shipper that runs as
-      another user may stop only when the file is next created.
+      another user may stop only when the file is next created. Before 1.22.13, the API server also exits if the file's
+      folder does not exist.
     fix: |
       Create the file beforehand with the mode that you need, or run the shipper as the same user.
-    links: [95387]
+    links: [95387, 111227]
     check:
       when:
         - settings: {components: [kube-apiserver], flag: audit-log-path, except: ["-"], detail: writes audit logs to a file}
@@ -322,7 +408,7 @@ items:
     severity: note
     owner: workloads
     why: |
-      `service.kubernetes.io/topology-aware-hints` took only `auto`. Now `Auto` works too, so a Service that already
+      `service.kubernetes.io/topology-aware-hints` took only `auto` in 1.21.0. Since 1.21.1 `Auto` works too, so a Service that
       says so starts to prefer its own zone wherever the gate `TopologyAwareHints` is on. kube-proxy's warning about
       missing hints is also corrected.
     links: [100728, 101857]
@@ -360,12 +446,14 @@ items:
     severity: note
     owner: control-plane
     why: |
-      1.22 moves to etcd 3.5, and its early patches install a version that can lose committed writes on one member when
+      1.22 moves to etcd 3.5, and its early patches install 3.5.0, which can lose committed writes on one member when
       it is killed under load. The members then disagree without any error.
     fix: |
       Make sure that etcd ends up on 3.5.3 or later. Pin its version if your installer would choose an older one.
+      From 1.22.10, kubeadm has each member check for corruption as it starts, which does not prevent it.
     links:
       - https://github.com/etcd-io/etcd/issues/13766
+      - 109076
 
   - id: deprecated-volume-plugins
     title: Flocker, Quobyte and StorageOS are deprecated
@@ -469,7 +557,20 @@ items:
       needs kubectl 1.22.
     fix: |
       Make sure that your policies cover `pods/ephemeralcontainers` before allowing it.
-    links: [99023]
+    links: [99023, 101034]
+
+  - id: command-line
+    title: kubectl drops --generator and changes its output
+    area: cli
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      - `kubectl create deployment` and `kubectl autoscale` refuse `--generator`.
+      - `kubectl get pods` also says when a pod last restarted, which upsets scripts that count columns.
+      - `kubectl diff` masks the values of Secrets.
+      - A YAML document after `--- # comment` used to be skipped, and is now applied. Any other text on that line is an error.
+    links: [99915, 99900, 100142, 96084, 103457]
 
   - id: client-deprecations
     title: kubectl --record and cloud logins are deprecated

@@ -121,7 +121,7 @@ items:
       them the requests that it guards. The check finds API servers that rely on the workaround.
     fix: |
       Reissue each such certificate with a DNS Subject Alternative Name, and remove the variable.
-    links: [95396, 104368]
+    links: [95396, 103692]
     commands:
       - note: On 1.22, any count above zero means that such a certificate is in use
         run: kubectl get --raw /metrics | grep x509_missing_san_total
@@ -249,15 +249,113 @@ items:
     why: |
       A rule on a metric that is no longer exported returns nothing, so its alert never fires. `etcd_object_counts` is
       hidden, `scheduler_volume_scheduling_duration_seconds` is removed, and the volume operation
-      `volume_fsgroup_recursive_apply` is renamed `volume_apply_access_control`. `apiserver_longrunning_gauge` and
-      `scheduler_e2e_scheduling_duration_seconds` get successors, and go later.
+      `volume_fsgroup_recursive_apply` is renamed `volume_apply_access_control`. `apiserver_longrunning_gauge`,
+      `apiserver_registered_watchers` and `scheduler_e2e_scheduling_duration_seconds` are deprecated, and go later.
     fix: |
       Use `apiserver_storage_objects`, and `scheduler_framework_extension_point_duration_seconds` for volume binding.
-    links: [104518, 105885, 103799, 105941]
+    links: [104518, 105885, 103799, 103793, 105941]
     check:
       find:
         - metrics: {names: [etcd_object_counts], detail: is replaced by apiserver_storage_objects}
         - metrics: {names: [scheduler_volume_scheduling_duration_seconds*], detail: is removed}
+
+  - id: request-duration-buckets
+    title: API latency buckets such as le="0.5" are gone
+    area: metrics
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      `apiserver_request_duration_seconds` keeps only the bounds 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1, 1.25, 1.5, 2 to 6, 8,
+      10, 15, 20, 30 and 60, and gains 45. A rule that selects another one matches nothing, so a latency objective built on
+      it goes silent or counts every request as slow. `histogram_quantile` keeps working.
+    fix: |
+      Select a bound that both releases have.
+    links: [106306]
+    check:
+      find:
+        - objects:
+            resources: [prometheusrules.monitoring.coreos.com]
+            where: >-
+              object.?spec.?groups.orValue([]).exists(g, g.?rules.orValue([]).exists(r, string(r.?expr.orValue("")).matches(
+                r'apiserver_request_duration_seconds_bucket\s*\{[^}]*\ble\s*=~?\s*\W(0\.(15|25|3|35|45|5|7|9)|1\.75|[234]\.5|(7|9|25|40|50)(\.0)?)[\x22\x27]')))
+            detail: selects a bucket that is gone
+
+  - id: health-check-addresses
+    title: Health check ports follow nodePortAddresses
+    area: network
+    phase: before
+    severity: warning
+    owner: nodes
+    why: |
+      kube-proxy used to answer a Service's `healthCheckNodePort` on every address. Now it listens only within
+      `nodePortAddresses`, where that is set. A load balancer that probes another address takes the node for dead.
+    fix: |
+      Make sure that the ranges hold the node addresses that your load balancers probe.
+    links: [104742]
+    check:
+      unless:
+        - settings: {components: [kube-proxy], flag: nodeport-addresses, field: nodePortAddresses, absent: true, detail: listens on every address}
+      when:
+        - objects: {resources: [services], where: "object.?spec.?healthCheckNodePort.orValue(0) != 0", detail: is probed on a health check port}
+
+  - id: kubeadm-registry
+    title: kubeadm 1.23.15 moves to registry.k8s.io
+    area: cluster
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      From 1.23.15, the upgrade changes a cluster's `imageRepository` from `k8s.gcr.io` to `registry.k8s.io`, and the
+      kubelet's default pause image moves there too. Pulls fail where a firewall, a mirror or a set of preloaded images
+      knows only the old name.
+    fix: |
+      Let every node pull from `registry.k8s.io`, or set `imageRepository` to a mirror of your own.
+    links: [113393, 114340]
+    commands:
+      - note: On a node, try a pull
+        run: sudo crictl pull registry.k8s.io/pause:3.6
+    check:
+      at: now
+      when:
+        - settings: {components: [kubeadm], field: imageRepository, values: [k8s.gcr.io], detail: will become registry.k8s.io}
+
+  - id: patch-fixes
+    title: Take 1.23.7 at least, and better 1.23.17
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.23.3: the API server dropped data from lists in custom resources that set `x-kubernetes-preserve-unknown-fields`.
+      - 1.23.4: a Service last written under 1.19 could refuse every update, with `spec.clusterIPs: Required value`.
+      - 1.23.5: static pods, such as the control plane's, could fail to restart.
+      - 1.23.6: pods were refused with `OutOfCpu` just after others had finished.
+      - 1.23.7: `JobTrackingWithFinalizers` is off again. It left finalizers on pods, so that they and their Jobs could not be deleted.
+      - 1.23.9: Azure load balancers did not follow changes of nodes, and topology spread constraints could crash the scheduler.
+      - 1.23.14: etcd moves to 3.5.5. Early patches install 3.5.1, which can corrupt its data.
+
+      Two security fixes change behaviour. From 1.23.11, an aggregated API's redirects are not passed on. From 1.23.14,
+      the API server does not proxy to a node that has a loopback or link-local address.
+    fix: |
+      Upgrade with the newest patch. Skip 1.23.11, which turns an aggregated API's `304 Not Modified` into an error.
+    links: [107689, 107875, 107931, 108723, 109491, 109486, 109932, 110853, 113100, 112358, 112529]
+
+  - id: changed-defaults
+    title: Debug containers are on, and scoring shifts
+    area: cluster
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      - Ephemeral containers are on by default. Whoever may write `pods/ephemeralcontainers` can add a privileged one, unless your policy webhooks cover that subresource.
+      - The scheduler's `v1beta3` configuration gives more weight to taints and to node and pod affinity, and the default spreading now works on nodes without zone labels. Drained pods may land differently.
+      - The kubelet keeps resetting its node's `kubernetes.io/os` and `kubernetes.io/arch` labels, and refuses a pod that selects other values.
+      - `kubectl drain` of several nodes carries on past a failure, and loses `--ignore-errors`. `kubectl port-forward` exits when its pod dies.
+    links: [105405, 104251, 105046, 104613, 105571, 103526]
 
   - id: json-logs-stderr
     title: JSON logs move from stdout to stderr
@@ -319,11 +417,11 @@ items:
     severity: note
     owner: workloads
     why: |
-      The release notes say that a bare `--dry-run` and its boolean values are gone. Later versions of kubectl still take
-      the bare flag, with a warning, so scripts need not change before the upgrade.
+      kubectl 1.23.0 refuses a bare `--dry-run` and its boolean values. 1.23.1 takes them again, so scripts need not
+      change before the upgrade.
     fix: |
       Write `--dry-run=client`, `server` or `none`.
-    links: [105327]
+    links: [105327, 107021]
 
   - id: removed-settings
     title: What replaces the settings removed in 1.23
