@@ -104,15 +104,17 @@
 
 - step: dra-beta-api
   fails:
-    names: [kube-controller-manager]
+    names: [kube-scheduler]
+    spares: [kube-controller-manager]
     flags:
       kube-apiserver: [--runtime-config=api/alpha=true]
       kube-controller-manager: [--feature-gates=DynamicResourceAllocation=true]
+      kube-scheduler: [--feature-gates=DynamicResourceAllocation=true]
   passes:
     version: 1.32.3
     flags:
       kube-apiserver: ["--runtime-config=api/alpha=true,resource.k8s.io/v1beta1=true"]
-      kube-controller-manager: [--feature-gates=DynamicResourceAllocation=true]
+      kube-scheduler: [--feature-gates=DynamicResourceAllocation=true]
 
 - step: cdi-devices
   fails:
@@ -151,3 +153,20 @@
             - expression: authorizer.requestResource.check("get").allowed() && authorizer.requestResource.check("patch").allowed()
             - expression: authorizer.requestResource.check("delete").allowed()
       - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: guard}, webhooks: [{name: guard.example.com, matchConditions: *split}]}
+
+- step: issuer-order
+  fails:
+    names: [kubeadm-config]
+    flags: &sorted {kube-apiserver: ["--service-account-issuer=https://kubernetes.default.svc", "--service-account-issuer=https://oidc.invalid"]}
+    config: &unsorted {kubeadm: {apiServer: {extraArgs: [{name: service-account-issuer, value: "https://oidc.invalid"}, {name: service-account-issuer, value: "https://kubernetes.default.svc"}]}}}
+  passes:
+    flags: *sorted
+    config: {kubeadm: {apiServer: {extraArgs: [{name: service-account-issuer, value: "https://kubernetes.default.svc"}, {name: service-account-issuer, value: "https://oidc.invalid"}, {name: api-audiences, value: api}]}}}
+
+- step: issuer-order
+  fails:
+    names: [kubeadm-config]
+    config: *unsorted
+  passes:
+    flags: {kube-apiserver: ["--service-account-issuer=https://oidc.invalid", "--service-account-issuer=https://kubernetes.default.svc"]}
+    config: *unsorted

@@ -181,3 +181,20 @@
   passes:
     objects:
       - {apiVersion: resource.k8s.io/v1beta1, kind: ResourceClaim, metadata: {name: trainer, namespace: shop}, spec: {devices: {requests: [{name: gpu, allocationMode: ExactCount, count: 1}]}}}
+
+- step: issuer-order
+  fails:
+    names: [kubeadm-config]
+    flags: &sorted {kube-apiserver: ["--service-account-issuer=https://kubernetes.default.svc", "--service-account-issuer=https://oidc.invalid"]}
+    config: &unsorted {kubeadm: {apiServer: {extraArgs: [{name: service-account-issuer, value: "https://oidc.invalid"}, {name: service-account-issuer, value: "https://kubernetes.default.svc"}]}}}
+  passes:
+    flags: *sorted
+    config: {kubeadm: {apiServer: {extraArgs: [{name: service-account-issuer, value: "https://kubernetes.default.svc"}, {name: service-account-issuer, value: "https://oidc.invalid"}, {name: api-audiences, value: api}]}}}
+
+- step: issuer-order
+  fails:
+    names: [kubeadm-config]
+    config: *unsorted
+  passes:
+    flags: {kube-apiserver: ["--service-account-issuer=https://oidc.invalid", "--service-account-issuer=https://kubernetes.default.svc"]}
+    config: *unsorted

@@ -134,9 +134,20 @@
   passes:
     config: {kubeadm: {apiVersion: kubeadm.k8s.io/v1beta4}}
 
-- step: advertise-address
+- step: advertise-address-hosts
   fails:
     names: [advertise-address=127.0.0.1]
+    flags: {kube-apiserver: [--advertise-address=127.0.0.1]}
+    objects:
+      - {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: {name: kubernetes, namespace: default}, endpoints: null}
+  passes:
+    flags: {kube-apiserver: [--advertise-address=127.0.0.1]}
+    objects:
+      - {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: {name: kubernetes, namespace: default}, endpoints: [{addresses: [192.0.2.10]}]}
+
+- step: advertise-address
+  fails:
+    names: [kube-apiserver, loopback]
     flags: {kube-apiserver: [--advertise-address=127.0.0.1]}
   passes:
     flags: {kube-apiserver: [--advertise-address=127.0.0.1, --endpoint-reconciler-type=none]}

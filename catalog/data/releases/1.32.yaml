@@ -32,13 +32,12 @@ items:
     owner: control-plane
     fixFrom: "1.32"
     why: |
-      With the gate `DynamicResourceAllocation`, the scheduler and the controller manager now need
-      `resource.k8s.io/v1beta1`, which is off by default. Where only `v1alpha3` is on, neither becomes ready, so pods
-      without devices suffer too.
+      With the gate `DynamicResourceAllocation`, the scheduler now needs `resource.k8s.io/v1beta1`, which is off by default.
+      Where only `v1alpha3` is on, it keeps running but schedules nothing, not even pods without devices.
     fix: |
       Add `resource.k8s.io/v1beta1=true` to `--runtime-config` as each API server is upgraded; 1.31 refuses it. With
       kubeadm, put it in `kubeadm-config` just before the upgrade. Claims with `adminAccess` also need the new gate
-      `DRAAdminAccess`.
+      `DRAAdminAccess`. If you do not use DRA, turn its gate off instead.
     links: [127511, 127266, https://github.com/kubernetes-sigs/dra-example-driver/issues/67]
     check:
       unless:
@@ -48,7 +47,7 @@ items:
             values: [resource.k8s.io/v1beta1=true, resource.k8s.io/v1beta1, api/beta=true, api/all=true]
             detail: serves the beta API
       find:
-        - settings: {components: [kube-scheduler, kube-controller-manager], gate: DynamicResourceAllocation, values: ["true"], detail: needs resource.k8s.io/v1beta1}
+        - settings: {components: [kube-scheduler], gate: DynamicResourceAllocation, values: ["true"], detail: needs resource.k8s.io/v1beta1}
 
   - id: lease-candidates
     title: Alpha LeaseCandidates must be deleted
@@ -163,8 +162,9 @@ items:
     why: |
       Calls to Kubernetes' own CEL libraries now count in full against the cost limit, in ValidatingAdmissionPolicies and in
       the `matchConditions` of webhooks. An expression that runs over the limit is an error, which refuses the request
-      under `failurePolicy: Fail`. The limit has room for two authorizer checks, and the check finds expressions with more.
-      It cannot judge calls in a loop, or on long lists and texts, whose cost depends on the request.
+      under `failurePolicy: Fail`. The limit has room for two authorizer checks, and the check finds expressions with more:
+      they fail on each request that gets as far as the third. It cannot judge calls in a loop, or on long lists and texts,
+      whose cost depends on the request.
     fix: |
       Split those expressions. To try the others on 1.31, turn on the API server's gates `StrictCostEnforcementForVAP` and
       `StrictCostEnforcementForWebhooks`; 1.32 locks both on.
@@ -183,6 +183,41 @@ items:
               object.?webhooks.orValue([]).exists(w, w.?matchConditions.orValue([]).exists(e,
                 e.?expression.orValue("").split(".check(").size() > 3))
             detail: has a condition with more than two authorizer checks
+
+  - id: issuer-order
+    title: Another issuer may sign ServiceAccount tokens
+    area: auth
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      kubeadm used to sort `extraArgs`, and from 1.32.12 it keeps your order. Of several `service-account-issuer` entries the
+      first signs new tokens, so the upgrade can change their `iss`. The API server accepts them all, but a cloud or vault
+      that trusts only today's issuer refuses the new tokens. A cluster meets this once, in its first upgrade with
+      kubeadm 1.32.12, 1.33.8, 1.34.4, 1.35.1 or a later one.
+    fix: |
+      In the ConfigMap `kube-system/kubeadm-config`, put first the issuer that is first on the API server's command line today.
+    links: [135850, https://github.com/kubernetes/kubeadm/issues/3261]
+    check:
+      unless:
+        - pods:
+            where: >-
+              owner.kind == "StaticPod" && containers.exists(c, c.?name.orValue("") == "kube-apiserver" &&
+                [c.?command.orValue([]).map(arg, string(arg)).filter(arg, arg.startsWith("--service-account-issuer="))]
+                  .exists(issuers, issuers.exists(issuer, issuer < issuers[0])))
+            detail: already has its issuers unsorted
+      find:
+        - objects:
+            resources: [configmaps]
+            namespace: kube-system
+            where: >-
+              object.metadata.?name.orValue("") == "kubeadm-config" &&
+              [object.?data.?ClusterConfiguration.orValue("").replace("\"", "").replace("'", "").split("- ")
+                .filter(arg, arg.matches("name: +service-account-issuer\\s") && arg.contains("value:"))
+                .map(arg, arg.split("value:")[1].trim().split("\n")[0])]
+                .exists(issuers, issuers.exists(issuer, issuer < issuers[0]))
+            detail: lists first an issuer that sorting puts later
 
   - id: kubeadm-gates
     title: kubeadm always joins etcd members as learners

@@ -94,11 +94,13 @@ items:
     owner: workloads
     why: |
       As it starts, the first 1.33 API server creates a ServiceCIDR, and an IPAddress for each Service. Both pass through
-      admission, and it does not come up while a webhook refuses them. Kyverno has done so because it looked the new kind
-      up on a 1.32 API server, and the upgrade hung. Both kinds are cluster-scoped, so a `namespaceSelector` does not help.
+      admission, and it exits after about a minute if a webhook refuses them, or is down and fails closed. Kyverno has refused
+      because it looked the new kind up on a 1.32 API server, and the upgrade hung. Both kinds are cluster-scoped, so a
+      `namespaceSelector` does not help. A webhook that is up and admits them does no harm.
     fix: |
       Narrow the webhook's rules, in the settings of the product that writes them, until every API server runs 1.33. Or give it
-      the match condition `!(request.resource.resource in ["servicecidrs", "ipaddresses"])`.
+      the match condition `!(request.resource.resource in ["servicecidrs", "ipaddresses"])`. That is not enough for a webhook on
+      all resources that is down: the API server also exits when it cannot create the new release's ClusterRoles.
     links: [128971, https://github.com/kubernetes/kubernetes/issues/137356]
     check:
       find:
@@ -117,6 +119,41 @@ items:
                   r.?apiGroups.orValue([]).exists(g, g in ["*", "networking.k8s.io"]) &&
                   r.?resources.orValue([]).exists(name, name in ["*", "*/*", "servicecidrs", "ipaddresses"])))
             detail: is asked about the ServiceCIDR or IPAddresses that the API server needs to start
+
+  - id: issuer-order
+    title: Another issuer may sign ServiceAccount tokens
+    area: auth
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      kubeadm used to sort `extraArgs`, and from 1.33.8 it keeps your order. Of several `service-account-issuer` entries the
+      first signs new tokens, so the upgrade can change their `iss`. The API server accepts them all, but a cloud or vault
+      that trusts only today's issuer refuses the new tokens. A cluster meets this once, in its first upgrade with
+      kubeadm 1.32.12, 1.33.8, 1.34.4, 1.35.1 or a later one.
+    fix: |
+      In the ConfigMap `kube-system/kubeadm-config`, put first the issuer that is first on the API server's command line today.
+    links: [135851, https://github.com/kubernetes/kubeadm/issues/3261]
+    check:
+      unless:
+        - pods:
+            where: >-
+              owner.kind == "StaticPod" && containers.exists(c, c.?name.orValue("") == "kube-apiserver" &&
+                [c.?command.orValue([]).map(arg, string(arg)).filter(arg, arg.startsWith("--service-account-issuer="))]
+                  .exists(issuers, issuers.exists(issuer, issuer < issuers[0])))
+            detail: already has its issuers unsorted
+      find:
+        - objects:
+            resources: [configmaps]
+            namespace: kube-system
+            where: >-
+              object.metadata.?name.orValue("") == "kubeadm-config" &&
+              [object.?data.?ClusterConfiguration.orValue("").replace("\"", "").replace("'", "").split("- ")
+                .filter(arg, arg.matches("name: +service-account-issuer\\s") && arg.contains("value:"))
+                .map(arg, arg.split("value:")[1].trim().split("\n")[0])]
+                .exists(issuers, issuers.exists(issuer, issuer < issuers[0]))
+            detail: lists first an issuer that sorting puts later
 
   - id: kubeadm-gates
     title: kubeadm drops the gate EtcdLearnerMode
@@ -401,7 +438,7 @@ items:
     links: [129401, 129450, 130045, 129956, 129620]
 
   - id: patch-fixes
-    title: Take 1.33.6 at least, and better 1.33.11
+    title: Take 1.33.6 at least, and better 1.33.13
     area: cluster
     phase: before
     severity: note
@@ -416,9 +453,10 @@ items:
         host for lacking kernel options of cgroup v1.
       - 1.33.11: with very many namespaces, the first upgraded API server could fail to start. kube-proxy's nftables mode
         did not work on hosts with nft 1.1.3.
+      - 1.33.13: a Service from before dual-stack, stored without `ipFamilies`, could crash the controller manager.
     fix: |
       Upgrade with the newest patch, of kubeadm too.
-    links: [131679, 132337, 133285, 134652, 134086, 137677, 137809]
+    links: [131679, 132337, 133285, 134652, 134086, 137677, 137809, 139236]
 
   - id: removed-settings
     title: What replaces the settings that 1.33 removes

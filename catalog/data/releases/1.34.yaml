@@ -181,7 +181,8 @@ items:
     why: |
       kubeadm used to sort `extraArgs`, and from 1.34.4 it keeps your order. Of several `service-account-issuer` entries the
       first signs new tokens, so the upgrade can change their `iss`. The API server accepts them all, but a cloud or vault
-      that trusts only today's issuer refuses the new tokens.
+      that trusts only today's issuer refuses the new tokens. A cluster meets this once, in its first upgrade with
+      kubeadm 1.32.12, 1.33.8, 1.34.4, 1.35.1 or a later one.
     fix: |
       In the ConfigMap `kube-system/kubeadm-config`, put first the issuer that is first on the API server's command line today.
     links: [135852, https://github.com/kubernetes/kubeadm/issues/3261]
@@ -280,7 +281,7 @@ items:
 
       - A HorizontalPodAutoscaler whose `scaleTargetRef.apiVersion` names no API group, unless it scales a ReplicationController.
       - A StatefulSet with an invalid pod template or claim template. One whose claims are made by other means may have run for years with an incomplete template.
-      - A pod with both `hostUsers: false` and `volumeDevices`.
+      - A pod or pod template with both `hostUsers: false` and `volumeDevices`, which never worked.
 
       Of a StatefulSet's faults, the check finds only claim templates without access modes or a size.
     fix: |

@@ -195,7 +195,8 @@ items:
     why: |
       kubeadm used to sort `extraArgs`, and from 1.35.1 it keeps your order. Of several `service-account-issuer` entries the
       first signs new tokens, so the upgrade can change their `iss`. The API server accepts them all, but a cloud or vault
-      that trusts only today's issuer refuses the new tokens.
+      that trusts only today's issuer refuses the new tokens. A cluster meets this once, in its first upgrade with
+      kubeadm 1.32.12, 1.33.8, 1.34.4, 1.35.1 or a later one.
     fix: |
       In the ConfigMap `kube-system/kubeadm-config`, put first the issuer that is first on the API server's command line today.
     links: [135853, https://github.com/kubernetes/kubeadm/issues/3261]
@@ -293,11 +294,11 @@ items:
     why: |
       The kubelet now keeps a container's status across its own restarts, and can hand `started` on to a container's
       replacement too. The liveness probe then runs before the startup probe has passed, and can kill a slow starter again.
-      The notes up to 1.35.8 list no fix.
+      The fix is in 1.38; the notes up to 1.35.8 list none.
     fix: |
       Look for the fix in the notes of your patch. Without it, give such liveness probes an `initialDelaySeconds` that covers
       the start, or set the kubelet gate `ChangeContainerStatusOnKubeletRestart=true` for the old behaviour.
-    links: [134746, 141179, 142043]
+    links: [134746, 141342, 142043]
 
   - id: user-namespace-policy
     title: Pod Security allows root in user namespaces

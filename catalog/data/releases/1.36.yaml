@@ -363,9 +363,12 @@ items:
       - In 1.36.0, the kubelet does not start on ZFS.
       - Before 1.36.2, a change to a suspended Job's node selector or tolerations can be refused, the scheduler can give
         conflicting partitions of a device to several pods, and an old Service without `ipFamilies` can crash the controller manager.
+
+      1.36.3 still has two faults. kube-proxy can fail where it wants to lower `nf_conntrack_max` and may not. And as in
+      1.35, a restarted container's liveness probe can run before its startup probe has passed.
     fix: |
-      Go straight to the newest patch, and to 1.36.3 at least.
-    links: [140066, 140296, 138590, 139329, 139211, 139233]
+      Go straight to the newest patch, and to 1.36.3 at least. Look for the last two fixes in its notes.
+    links: [140066, 140296, 138590, 139329, 139211, 139233, 142199, 142042]
 
   - id: kubeadm-changes
     title: kubeadm keeps the order of extraArgs
@@ -376,8 +379,8 @@ items:
     only: [kubeadm]
     why: |
       Your `extraArgs` are no longer sorted. With several `service-account-issuer` entries, the first one signs new tokens, so
-      the issuer can change with the upgrade. kubeadm also stops supporting a local etcd older than 3.6, and
-      `NodeLocalCRISocket` is stable.
+      the issuer can change with an upgrade from 1.35.0; later patches of 1.35 keep the order already. kubeadm also stops
+      supporting a local etcd older than 3.6, and `NodeLocalCRISocket` is stable.
     fix: |
       Put the issuer that signs today first in `kubeadm-config`, and unpin an old etcd image.
     links: [135400, 135701, 135742]

@@ -80,7 +80,8 @@ items:
     owner: control-plane
     why: |
       An API server whose `--advertise-address` is a loopback or link-local address now exits at start. It used to run, and
-      only failed to update the endpoints of the Service `kubernetes`.
+      only failed to update the endpoints of the Service `kubernetes`. This step reads the API servers that run as static
+      pods, and `advertise-address-hosts` covers the others.
     fix: |
       Advertise an address that pods can reach. If something else keeps those endpoints, set `--endpoint-reconciler-type=none`.
     links: [138102]
@@ -88,14 +89,38 @@ items:
       unless:
         - settings: {components: [kube-apiserver], flag: endpoint-reconciler-type, values: [none], detail: publishes no address}
       find:
-        - settings: {components: [kube-apiserver], flag: advertise-address, values: [127.0.0.1, "::1"], detail: is a loopback address}
         - pods:
             # A settings probe knows no ranges.
             where: >-
               owner.kind == "StaticPod" && pod.metadata.?name.orValue("").startsWith("kube-apiserver") &&
               containers.exists(c, (c.?command.orValue([]) + c.?args.orValue([])).exists(arg,
-                arg.matches("^--advertise-address=(127[.]|169[.]254[.]|(?i:fe80):)") && !arg.endsWith("=127.0.0.1")))
+                arg.matches("^--advertise-address=(127[.]|169[.]254[.]|(?i:fe80):)")))
             detail: advertises a loopback or link-local address
+
+  - id: advertise-address-hosts
+    title: API servers on the hosts need a real address
+    area: cluster
+    phase: before
+    severity: warning
+    owner: control-plane
+    why: |
+      An API server that advertises a loopback or link-local address now exits at start. Where its flags cannot be read, the
+      Service `kubernetes` tells: such an address never gets into its endpoints, so the step passes when it has some.
+      That does not show one faulty API server among sound ones.
+    fix: |
+      Read each API server's `--advertise-address`, and give it one that pods can reach. If something else keeps those
+      endpoints, set `--endpoint-reconciler-type=none`.
+    links: [138102]
+    check:
+      unless:
+        - settings: {components: [kube-apiserver], flag: endpoint-reconciler-type, values: [none], detail: publishes no address}
+        - objects:
+            resources: [endpointslices.discovery.k8s.io]
+            namespace: default
+            where: object.metadata.?name.orValue("") == "kubernetes" && type(object.?endpoints.orValue(null)) == list && size(object.endpoints) > 0
+            detail: holds an API server's address
+      find:
+        - settings: {components: [kube-apiserver], flag: advertise-address, values: [127.0.0.1, "::1"], detail: is a loopback address}
 
   - id: kubeadm-v1beta3
     title: kubeadm no longer reads v1beta3
@@ -443,9 +468,10 @@ items:
         node's zone, and CSI volumes may not attach to a node that is quickly re-created under its old name.
       - Before 1.37.2, kube-proxy can fail where it may not lower `nf_conntrack_max`.
       - In 1.37.0, kube-proxy can crash on Windows.
+      - 1.37.3 still has 1.35's fault that a restarted container's liveness probe can run before its startup probe has passed.
     fix: |
       Go straight to the newest patch, and to 1.37.3 at least. Keep an etcd snapshot of your own.
-    links: [144312, 144204, 143432, 140333, 144156, 143811, 143771, 142198, 141681]
+    links: [144312, 144204, 143432, 140333, 144156, 143811, 143771, 142198, 141681, 142041]
 
   - id: storage-migrations
     title: A failed migration can trim storedVersions

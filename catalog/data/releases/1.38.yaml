@@ -11,14 +11,15 @@ items:
     announced: true
     why: |
       Upstream announced that the 1.38 kubelet will need the runtime to report its cgroup driver, which containerd 1.x cannot
-      do. The kubelet would then not start. The release team confirmed this three weeks before the release, so
-      assume that it holds unless the final changelog says otherwise. kubeadm's preflight check then fails too.
+      do. The kubelet would then not start. The release team repeated this three weeks before the release, but no
+      changelog up to alpha.3 has it. Assume that it holds unless the final one says otherwise. kubeadm's preflight check then fails too.
 
       containerd 2 is a migration of its own: old registry mirror settings can keep its CRI plugin from loading, and
       its service file gives containers a lower limit on open files.
     fix: |
       Move the nodes to containerd 2 while on 1.37, starting with one. The kubelet metric `kubelet_cri_losing_support`
-      shows any other runtime that is affected. The 1.38 kubelet gate `LegacyCgroupDriverFallback=true` buys time.
+      shows any other runtime that is affected. The announced gate `LegacyCgroupDriverFallback=true` would buy time; set it
+      only if the final changelog names it, since a kubelet exits on a gate that it does not know.
     links: [136731, 139121, 139122, https://kubernetes.io/blog/2026/11/23/kubernetes-v1-38-sneak-peek/, https://github.com/containerd/containerd/issues/12612, https://github.com/containerd/containerd/pull/10696]
     check:
       find:
@@ -280,7 +281,12 @@ items:
       `apidiscovery.k8s.io/v2beta1`, off since 1.33, and the unused `metrics.k8s.io/v1alpha1` are removed. Clients use
       `apidiscovery.k8s.io/v2` and `metrics.k8s.io/v1beta1` or `v1`. An unknown path under `/apis` now answers with a JSON
       status instead of plain text.
-    links: [141208, 140862, 138219]
+
+      MutatingAdmissionPolicy's `v1alpha1` is due to go too. Policies and bindings last written on 1.34 or earlier are stored in
+      that version, and the early notes do not say whether 1.38 can read them.
+    fix: |
+      While on 1.37, rewrite such policies and bindings with a StorageVersionMigration.
+    links: [141208, 140862, 138219, 132821, 137375]
 
   - id: contributors
     title: Changes for those who build on Kubernetes code
