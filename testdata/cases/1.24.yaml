@@ -270,3 +270,56 @@
           selector: has(node-role.kubernetes.io/master) || has(node-role.kubernetes.io/control-plane)
           nodeSelectorTerms: [{matchExpressions: [*old-label]}, {matchExpressions: [*new-label]}]
           taints: [{key: node-role.kubernetes.io/master, effect: NoSchedule}]
+
+- step: removed-metrics
+  fails:
+    names: [platform-alerts]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(scheduler_e2e_scheduling_duration_seconds_count) > 0}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(scheduler_scheduling_attempt_duration_seconds_count) > 0}]}]}
+
+- step: advertise-address-family
+  fails:
+    names: [kubernetes]
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: kubernetes, namespace: default}, spec: {clusterIP: 'fd00:96::1'}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: Service, metadata: {name: kubernetes, namespace: default}, spec: {clusterIP: 10.96.0.1}}
+      - {apiVersion: v1, kind: Service, metadata: {name: web, namespace: default}, spec: {clusterIP: 'fd00:96::7'}}
+
+- step: advertise-address-family
+  fails:
+    names: [kubernetes]
+    objects:
+      - {apiVersion: v1, kind: Endpoints, metadata: {name: kubernetes, namespace: default}, subsets: [{addresses: [{ip: 'fd00::10'}]}]}
+  passes:
+    flags: {kube-apiserver: [--endpoint-reconciler-type=none]}
+    objects:
+      - {apiVersion: v1, kind: Endpoints, metadata: {name: kubernetes, namespace: default}, subsets: [{addresses: [{ip: 'fd00::10'}]}]}
+
+- step: kubeadm-registry
+  fails:
+    names: [imageRepository]
+    config: {kubeadm: {imageRepository: k8s.gcr.io}}
+  passes:
+    config: {kubeadm: {imageRepository: mirror.example/k8s}}
+
+- step: cloud-node-ip
+  fails:
+    names: [worker-1]
+    node:
+      metadata: {annotations: {alpha.kubernetes.io/provided-node-ip: 10.0.0.5}}
+      status: {addresses: [{type: InternalIP, address: 10.0.0.5}, {type: InternalIP, address: 'fd00::5'}]}
+  passes:
+    node:
+      metadata: {annotations: {alpha.kubernetes.io/provided-node-ip: 10.0.0.5}}
+      status: {addresses: [{type: InternalIP, address: 10.0.0.5}, {type: Hostname, address: worker-1}]}

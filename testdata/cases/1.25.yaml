@@ -296,3 +296,18 @@
     podMetadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: docker/default}}
   passes:
     podMetadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: docker/default, components.gke.io/component-name: kubedns}}
+
+- step: removed-metrics
+  fails:
+    names: [platform-alerts]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(node_collector_evictions_number) > 0}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: platform-alerts, namespace: monitoring}
+        spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(node_collector_evictions_total) > 0}]}]}

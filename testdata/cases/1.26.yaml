@@ -131,3 +131,49 @@
     objects:
       - {apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: alerts, namespace: shop},
          spec: {groups: [{name: g, rules: [{alert: Rising, expr: job_controller_job_syncs_total > 0}]}]}}
+
+- step: invalid-selector-values
+  fails:
+    names: [from-teams]
+    objects:
+      - apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata: {name: from-teams, namespace: shop}
+        spec: {podSelector: {}, ingress: [{from: [{namespaceSelector: {matchExpressions: [{key: team, operator: In, values: ['team-*']}]}}]}]}
+  passes:
+    objects:
+      - apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata: {name: from-teams, namespace: shop}
+        spec: {podSelector: {}, ingress: [{from: [{namespaceSelector: {matchExpressions: [{key: team, operator: In, values: ['team-a']}]}}]}]}
+
+- step: invalid-selector-values
+  fails:
+    names: [team-policy]
+    objects:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+        metadata: {name: team-policy}
+        webhooks: [{name: policy.example.com, objectSelector: {matchExpressions: [{key: team, operator: NotIn, values: ['team-*']}]}}]
+  passes:
+    objects:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+        metadata: {name: team-policy}
+        webhooks: [{name: policy.example.com, objectSelector: {matchExpressions: [{key: team, operator: NotIn, values: ['team-a']}]}}]
+
+- step: invalid-selector-values
+  fails:
+    names: [app]
+    podSpec: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, namespaceSelector: {matchExpressions: [{key: team, operator: In, values: ['team-*']}]}}]}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, namespaceSelector: {matchExpressions: [{key: team, operator: In, values: ['team-a']}]}}]}}, containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: retroactive-default-class
+  fails:
+    names: [archive]
+    objects:
+      - {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: archive, namespace: shop}, spec: {}, status: {phase: Pending}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: archive, namespace: shop}, spec: {storageClassName: ""}, status: {phase: Pending}}

@@ -257,3 +257,78 @@
     config: {kubeadm: {apiServer: {extraArgs: {enable-admission-plugins: SecurityContextDeny}}}}
   passes:
     config: {kubeadm: {apiServer: {extraArgs: {enable-admission-plugins: SecurityContextDeny, feature-gates: SecurityContextDeny=true}}}}
+
+- step: kms-v2-alpha
+  fails:
+    names: [KMSv2]
+    flags: {kube-apiserver: [--feature-gates=KMSv2=true]}
+  passes:
+    flags: {kube-apiserver: [--feature-gates=KMSv2=false]}
+
+- step: vsphere-migration-locked
+  fails:
+    names: [old-vspherevolume]
+    objects:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: old-vspherevolume}, spec: {vsphereVolume: {volumePath: data.vmdk}}}
+  passes:
+    objects:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: old-vspherevolume}, spec: {vsphereVolume: {volumePath: data.vmdk}}}
+      - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: csi.vsphere.vmware.com}, spec: {}}
+
+- step: spread-selectors
+  fails:
+    names: [app]
+    podSpec: {topologySpreadConstraints: [{topologyKey: zone, labelSelector: {matchLabels: {app: 'web *'}}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {topologySpreadConstraints: [{topologyKey: zone, labelSelector: {matchLabels: {app.kubernetes.io/name: web}}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: spread-selectors
+  fails:
+    names: [app]
+    podSpec: {topologySpreadConstraints: [{topologyKey: zone, labelSelector: {matchLabels: {'my app': web}}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {topologySpreadConstraints: [{topologyKey: zone, labelSelector: {}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: spread-selectors
+  fails:
+    names: [app]
+    podSpec: {topologySpreadConstraints: [{topologyKey: zone, labelSelector: {matchExpressions: [{key: app, operator: In, values: ['web-*']}]}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {topologySpreadConstraints: [{topologyKey: zone, labelSelector: {matchExpressions: [{key: app, operator: In, values: [web]}]}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: spread-selectors
+  fails:
+    names: [app]
+    podSpec: {topologySpreadConstraints: [{topologyKey: zone, labelSelector: {matchExpressions: [{key: app, operator: In}]}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+  passes:
+    podSpec: {topologySpreadConstraints: [{topologyKey: zone, labelSelector: {matchExpressions: [{key: app, operator: Exists}]}}], containers: [{name: main, image: 'registry.example/app:1.4'}]}
+
+- step: kubelet-csr-usages
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'ghcr.io/alex1989hu/kubelet-serving-cert-approver:0.6.7'}]}
+  passes:
+    podSpec: {containers: [{name: main, image: 'registry.example/expense-approver:1.4'}]}
+
+- step: claim-retention-policy
+  fails:
+    names: [queue]
+    objects:
+      - apiVersion: apps/v1
+        kind: StatefulSet
+        metadata:
+          name: queue
+          namespace: shop
+          annotations:
+            kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"StatefulSet","spec":{"persistentVolumeClaimRetentionPolicy":{"whenScaled":"Delete"}}}'
+        spec: {replicas: 0}
+  passes:
+    objects:
+      - apiVersion: apps/v1
+        kind: StatefulSet
+        metadata:
+          name: queue
+          namespace: shop
+          annotations:
+            kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"StatefulSet","spec":{"persistentVolumeClaimRetentionPolicy":{"whenScaled":"Retain"}}}'
+        spec: {replicas: 0}

@@ -171,10 +171,11 @@ items:
     why: |
       The upgrade adds `node-role.kubernetes.io/control-plane:NoSchedule` to every node that has the `master` taint. A
       workload that must run on those nodes, and tolerates only the old taint, keeps its running pods. Once a drain or a
-      rollout removes them, no replacement is scheduled. Nodes from which you removed the old taint get no new one.
+      rollout removes them, no replacement is scheduled. Nodes from which you removed the old taint get no new one,
+      except from kubeadm 1.24.0.
     fix: |
       Tolerate both taints until 1.25 removes the old one.
-    links: [107533]
+    links: [107533, 109841]
     check:
       find:
         - pods:
@@ -368,22 +369,26 @@ items:
             detail: publishes unready pods only through the annotation
 
   - id: removed-metrics
-    title: Long-running request metrics are hidden
+    title: Watch and scheduling latency metrics are hidden
     area: metrics
     phase: before
     severity: warning
     owner: workloads
     why: |
-      `apiserver_longrunning_gauge` and `apiserver_registered_watchers` are no longer exported, so alerts on them never
-      fire. The client's request and rate limiter latencies, under `rest_client_`, swap their `url` label for `host`.
+      `apiserver_longrunning_gauge`, `apiserver_registered_watchers` and `scheduler_e2e_scheduling_duration_seconds` are
+      no longer exported, so alerts on them never fire. The client's request and rate limiter latencies, under
+      `rest_client_`, swap their `url` label for `host` and get new buckets.
     fix: |
-      Use `apiserver_longrunning_requests`, and group client latency by `host`.
-    links: [106539, 103793]
+      Use the successors named in the findings, and group client latency by `host`.
+    links: [106539, 106911, 103793, 115209]
     check:
       find:
         - metrics:
             names: [apiserver_longrunning_gauge, apiserver_registered_watchers]
             detail: is replaced by apiserver_longrunning_requests
+        - metrics:
+            names: [scheduler_e2e_scheduling_duration_seconds*]
+            detail: is replaced by scheduler_scheduling_attempt_duration_seconds
 
   - id: topology-spread-affinity
     title: Topology spread skips nodes that a pod cannot use
@@ -505,6 +510,129 @@ items:
     check:
       when:
         - settings: {components: [kube-controller-manager], flag: cloud-provider, values: [vsphere], detail: uses the in-tree provider}
+
+  - id: advertise-address-family
+    title: The API server's address must match the Service family
+    area: network
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      The API server now exits when it advertises an IPv4 address while the first range in `--service-cluster-ip-range`
+      is IPv6, or the other way round. Such a cluster used to start, with a `kubernetes` Service whose endpoints were of
+      the wrong family. The step is open when either of the two is IPv6: if both are, nothing needs to change.
+    fix: |
+      Give every API server an `--advertise-address` in the family of the first Service range.
+    links: [106721]
+    commands:
+      - note: The cluster IP and the endpoints must be of one family
+        run: kubectl -n default get service,endpoints kubernetes
+    check:
+      unless:
+        - settings: {components: [kube-apiserver], flag: endpoint-reconciler-type, values: [none], detail: does not publish its address}
+      when:
+        - objects:
+            resources: [services]
+            namespace: default
+            where: object.metadata.?name.orValue("") == "kubernetes" && object.?spec.?clusterIP.orValue("").contains(":")
+            detail: has an IPv6 cluster IP
+        - objects:
+            resources: [endpoints]
+            namespace: default
+            where: >-
+              object.metadata.?name.orValue("") == "kubernetes" &&
+              object.?subsets.orValue([]).exists(s, s.?addresses.orValue([]).exists(a, a.?ip.orValue("").contains(":")))
+            detail: lists an API server by an IPv6 address
+
+  - id: kubeadm-registry
+    title: kubeadm 1.24.9 moves to registry.k8s.io
+    area: cluster
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      From 1.24.9 on, the upgrade replaces the `imageRepository` `k8s.gcr.io` with `registry.k8s.io`. Where a firewall,
+      a mirror or preloaded images cover only the old name, the control plane's images cannot be pulled, and neither can
+      kube-proxy's on the workers.
+    fix: |
+      Let every node reach `registry.k8s.io`, or set `imageRepository` to a registry of your own.
+    links: [113395]
+    commands:
+      - note: On a node, try a pull
+        run: sudo crictl pull registry.k8s.io/pause:3.7
+    check:
+      when:
+        - settings: {components: [kubeadm], field: imageRepository, values: [k8s.gcr.io], detail: will be rewritten}
+
+  - id: cloud-node-ip
+    title: Cloud controllers narrow a node's addresses to --node-ip
+    area: node
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      A cloud controller manager built on 1.24 treats the kubelet's `--node-ip` as the address to publish, where it used
+      to check only that the cloud knew it. A node with several addresses can lose the others. Dropping the flag is not
+      enough: the annotation `alpha.kubernetes.io/provided-node-ip` stays on the Node.
+    fix: |
+      Where a node needs its other addresses, remove both the flag and the annotation.
+    links: [107750, 112184]
+    check:
+      find:
+        - objects:
+            resources: [nodes]
+            where: >-
+              "alpha.kubernetes.io/provided-node-ip" in object.metadata.?annotations.orValue({}) &&
+              object.?status.?addresses.orValue([]).filter(a, a.?type.orValue("") == "InternalIP").size() > 1
+            detail: sets --node-ip and has several internal addresses
+
+  - id: api-server-memory
+    title: A busy API server needs up to a quarter more memory
+    area: cluster
+    phase: before
+    severity: note
+    owner: control-plane
+    why: |
+      Go 1.18 collects garbage differently. In upstream's tests of large, loaded clusters the API server answered faster
+      and used up to 25% more memory, which can be too much for a tight limit or a small host.
+    fix: |
+      Leave room for it, or lower `GOGC` in the API server's environment: 63 restored the old usage in those tests.
+    links: [108870]
+
+  - id: changed-behaviour
+    title: Editors can mint tokens, and other small changes
+    area: cluster
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      - The roles `edit` and `admin` may request a token for any ServiceAccount of their namespace.
+      - The kubelet refuses a pod that does not tolerate its node's `NoExecute` taints. Static pods are exempt.
+      - kube-proxy no longer listens on node ports, so nothing stops a host process from binding one.
+      - kube-proxy sets `route_localnet` only if `nodePortAddresses` takes in an IPv4 loopback address.
+    links: [107880, 101218, 108496, 107684]
+
+  - id: patch-fixes
+    title: Take 1.24.4 at least, and better 1.24.14
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.24.1: kubeadm tainted control-plane nodes that you had untainted, which shuts workloads out of a one-node
+        cluster.
+      - 1.24.3: kubeadm could double the `unix://` of a runtime's socket, and Azure load balancers kept nodes that were
+        not ready.
+      - 1.24.4: topology spread could crash the scheduler, and preemption leaked its memory.
+      - 1.24.6: in 1.24.5, an aggregated API's answer of 304 became an internal error.
+      - 1.24.11: deleting a collection timed out after 34 seconds.
+      - 1.24.14: the kubelet could not remove cgroups under runc 1.1.6 or later.
+    fix: |
+      Upgrade with the newest patch, of kubeadm too.
+    links: [109841, 110634, 109931, 111511, 111803, 112528, 115482, 117892]
 
   - id: removed-settings
     title: What replaces the settings removed in 1.24

@@ -68,7 +68,7 @@ items:
       to attach or mount such volumes without the CSI driver.
     fix: |
       Install the driver, remove the gates, and drain each node as you switch it over.
-    links: [110410, 111479, 111301]
+    links: [110410, 111479, 111301, 110491]
     check:
       find:
         - volumes: {source: awsElasticBlockStore, driver: ebs.csi.aws.com, migrated: true}
@@ -87,8 +87,8 @@ items:
       which the API cannot show.
     fix: |
       Bring vSphere to 7.0u2 or later, and install the CSI driver with migration switched on. Setting the gate to false
-      buys one release.
-    links: [103523, 111255]
+      buys time until 1.27, if you skip 1.26.0 to 1.26.3.
+    links: [103523, 111255, 116396]
     check:
       unless:
         - settings: {components: [kube-controller-manager, kubelet], gate: CSIMigrationvSphere, values: ["false"], detail: keeps the in-tree plugin}
@@ -257,7 +257,7 @@ items:
             detail: seems to run Java
 
   - id: removed-metrics
-    title: Flow control and GPU metrics are removed
+    title: Flow control, eviction and GPU metrics are removed
     area: metrics
     phase: before
     severity: warning
@@ -265,10 +265,10 @@ items:
     why: |
       Rules on these metrics return nothing, so their alerts never fire. Priority and fairness replaces its
       `_count_samples` histograms and drops the `_count_watermarks`. `apiserver_dropped_requests_total` is gone, and the
-      kubelet's accelerator metrics can no longer be switched on.
+      kubelet's accelerator metrics can no longer be switched on. `node_collector_evictions_number` is hidden.
     fix: |
       Use the successors named in the findings, and your GPU vendor's exporter.
-    links: [110104, 110337, 110310, 109579, 110940]
+    links: [110104, 110337, 110310, 109579, 110940, 106366]
     check:
       find:
         - metrics:
@@ -283,6 +283,7 @@ items:
         - metrics:
             names: [apiserver_watch_cache_watch_cache_initializations_total]
             detail: is renamed apiserver_watch_cache_initializations_total
+        - metrics: {names: [node_collector_evictions_number], detail: gives way to node_collector_evictions_total}
         - metrics: {names: [container_accelerator_*], detail: is no longer collected by the kubelet}
         - metrics:
             names: [etcd_object_counts, apiserver_longrunning_gauge, apiserver_registered_watchers]
@@ -316,6 +317,7 @@ items:
     why: |
       The 6-minute force-detach now applies only to nodes that are not ready. On a ready node, a stuck unmount keeps the
       volume attached until someone fixes it, which protects the data but holds up the replacement pod.
+      1.24.9 and later already behave so.
     links: [110721]
 
   - id: kms-gcm
@@ -328,6 +330,59 @@ items:
       Data encrypted through a KMS provider is now written with AES-GCM instead of AES-CBC. Both are read, so nothing
       needs rewriting. Tools that decrypt etcd backups themselves must know the new mode.
     links: [111119]
+
+  - id: node-labels-validated
+    title: A malformed --node-labels stops the kubelet
+    area: node
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      The kubelet now checks the syntax of each key and value in `--node-labels` as it starts, and exits on a bad one,
+      such as a value with a slash or a space.
+    fix: |
+      Correct or remove the label before you upgrade the kubelet.
+    links: [109263]
+    commands:
+      - note: On a node, see the labels
+        run: pgrep -a kubelet | grep -o 'node-labels[= ].*'
+
+  - id: changed-behaviour
+    title: Job pods get a finalizer, and other new defaults
+    area: cluster
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      - Pods of new Jobs carry a finalizer until the Job controller has counted them. A webhook that refuses updates to
+        those pods keeps them from being deleted.
+      - The API server looks for unknown fields itself, and by default answers them with a warning.
+      - The `x-kubernetes-validations` rules of a CRD are kept and enforced, so applying the same CRD again can make its
+        resources stricter.
+      - The `restricted` level stops asking Windows pods for Linux-only settings. Pin `enforce-version` to `v1.24` while
+        any kubelet is older than 1.23.
+      - kube-proxy's image is distroless. Scripts and derived images that count on Debian's tools need checking.
+    links: [110948, 110178, 111524, 105919, 111060]
+
+  - id: patch-fixes
+    title: Take 1.25.3 at least, and never 1.25.0
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.25.1: edits to a ConfigMap could fail to reach the pods that mount it, and a host's `search .` was copied into
+        their `resolv.conf`.
+      - 1.25.2: topology spread was miscounted, and in 1.25.1 an aggregated API's answer of 304 became an internal error.
+      - 1.25.3: load balancers of Services with `externalTrafficPolicy: Local` could be synced wrongly.
+      - 1.25.6: a CRD's validation rules could fail every write with an internal error.
+      - 1.25.7: the API server panicked as it allocated from a /28 or /124 Service range.
+      - 1.25.10: the kubelet could not remove cgroups under runc 1.1.6 or later.
+    fix: |
+      Upgrade with the newest patch.
+    links: [112078, 112204, 112531, 112527, 112807, 114857, 115334, 117682]
 
   - id: removed-api-notes
     title: What replaces the beta APIs removed in 1.25
@@ -352,9 +407,11 @@ items:
       - `--experimental-cluster-signing-duration` and `--experimental-kernel-memcg-notification` lose their prefix.
       - `--deleting-pods-qps`, `--deleting-pods-burst` and `--register-retry-count` have no successor.
       - On Windows, kube-proxy drops the HNS v1 API, so nodes need HNS v2.
-      - The notes list the removal of kubectl's `gcp` and `azure` logins here and again in 1.26. Move to
+      - The gate `LocalStorageCapacityIsolation` is locked. A rootless kubelet that had it off needs
+        `--local-storage-capacity-isolation=false` instead.
+      - kubectl keeps its `gcp` and `azure` logins until 1.26, although the notes also list their removal. Move to
         gke-gcloud-auth-plugin or kubelogin now.
-    links: [108624, 108476, 109388, 109612, 110957, 110013]
+    links: [108624, 108476, 109388, 109612, 110957, 111513, 110013, 111918]
 
   - id: contributors
     title: 'For contributors: Ginkgo v2'

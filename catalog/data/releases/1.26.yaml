@@ -103,18 +103,19 @@ items:
         - volumes: {source: cinder, provisioner: kubernetes.io/cinder, driver: cinder.csi.openstack.org, migrated: true}
 
   - id: vsphere-migration-locked
-    title: vSphere's CSI migration can no longer be off
+    title: vSphere's CSI migration is locked before 1.26.4
     area: storage
     phase: before
     severity: blocker
     owner: workloads
     why: |
-      `CSIMigrationvSphere` is locked to true. A cluster that opted out in 1.25 cannot attach or mount `vsphereVolume`
-      volumes until `csi.vsphere.vmware.com` is installed. Driver versions up to 2.7 cannot migrate volumes for Windows,
-      XFS or raw blocks; if you have those, wait for a driver that can.
+      In 1.26.0 to 1.26.3, `CSIMigrationvSphere` is locked to true. A cluster that opted out in 1.25 cannot attach or
+      mount `vsphereVolume` volumes there until `csi.vsphere.vmware.com` is installed. Driver versions up to 2.7 cannot
+      migrate volumes for Windows, XFS or raw blocks, so 1.26.4 lets you switch the gate off again, until 1.27.
     fix: |
-      Install the driver with migration switched on, remove the gate, and drain each node as you switch it over.
-    links: [113336]
+      Install the driver with migration switched on, remove the gate, and drain each node as you switch it over. To stay
+      on the in-tree plugin, take 1.26.4 or later with the gate set to false, and waive this step.
+    links: [113336, 116396]
     check:
       find:
         - volumes:
@@ -201,12 +202,30 @@ items:
               object.?spec.?selector.orValue(object.?spec.?podSelector.orValue({})).?matchExpressions.orValue([]).exists(e,
                 e.?values.orValue([]).exists(v, !string(v).matches("^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$")))
             detail: selects on an invalid label value
+        - objects:
+            resources: [networkpolicies.networking.k8s.io]
+            where: >-
+              (object.?spec.?ingress.orValue([]) + object.?spec.?egress.orValue([])).exists(rule,
+                (rule.?from.orValue([]) + rule.?to.orValue([])).exists(peer,
+                  (peer.?podSelector.?matchExpressions.orValue([]) + peer.?namespaceSelector.?matchExpressions.orValue([]))
+                  .exists(e, e.?values.orValue([]).exists(v, !string(v).matches("^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$")))))
+            detail: selects a peer on an invalid label value
+        - objects:
+            resources:
+              - validatingwebhookconfigurations.admissionregistration.k8s.io
+              - mutatingwebhookconfigurations.admissionregistration.k8s.io
+            where: >-
+              object.?webhooks.orValue([]).exists(hook,
+                (hook.?objectSelector.?matchExpressions.orValue([]) + hook.?namespaceSelector.?matchExpressions.orValue([]))
+                .exists(e, e.?values.orValue([]).exists(v, !string(v).matches("^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$"))))
+            detail: has a webhook that selects on an invalid label value
         - pods:
             where: >-
               [pod.spec.?affinity.?podAffinity.orValue({}), pod.spec.?affinity.?podAntiAffinity.orValue({})].exists(rules,
                 (rules.?requiredDuringSchedulingIgnoredDuringExecution.orValue([]) +
                   rules.?preferredDuringSchedulingIgnoredDuringExecution.orValue([]).map(p, p.?podAffinityTerm.orValue({})))
-                .exists(term, term.?labelSelector.?matchExpressions.orValue([]).exists(e, e.?values.orValue([]).exists(v,
+                .exists(term, (term.?labelSelector.?matchExpressions.orValue([]) +
+                  term.?namespaceSelector.?matchExpressions.orValue([])).exists(e, e.?values.orValue([]).exists(v,
                   !string(v).matches("^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$")))))
             detail: has an invalid label value in its pod affinity
 
@@ -256,9 +275,12 @@ items:
       Rules on the old names return nothing, so an alert on etcd's size never fires. `etcd_db_total_size_in_bytes`
       becomes `apiserver_storage_db_total_size_in_bytes`, and the kubelet's credential provider metrics lose their
       doubled prefix. Three metrics of the Job and CronJob controllers get new names too.
+
+      `etcd_request_duration_seconds`, `etcd_bookmark_counts` and the watch cache's metrics keep their names, but label a
+      series by resource instead of by Go type: `pods` for `*v1.Pod`. Filters on those values are not searched for.
     fix: |
       Query both names during the upgrade. etcd's own `etcd_mvcc_db_total_size_in_bytes` does not change.
-    links: [113310, 113754, 113008, 113010]
+    links: [113310, 113754, 113008, 113010, 112042, 111807]
     check:
       find:
         - metrics: {names: [etcd_db_total_size_in_bytes], detail: is renamed apiserver_storage_db_total_size_in_bytes}
@@ -293,11 +315,71 @@ items:
     owner: control-plane
     why: |
       The API server no longer passes a backend's redirect on to the client, and its availability check does not follow
-      one. An extension server that relies on redirects returns errors or shows as unavailable.
+      one. An extension server that relies on redirects returns errors or shows as unavailable. Forwarding
+      already stopped in 1.25.1.
     fix: |
       Fix the backend. `--aggregator-reject-forwarding-redirect=false` restores forwarding, at the risk of sending
       clients' credentials elsewhere.
     links: [112193, 112772]
+
+  - id: retroactive-default-class
+    title: Waiting claims get the default class
+    area: storage
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      A pending claim without a `storageClassName` is now given the default class, however long ago it was created. One
+      that waits for a hand-made volume may get a new, empty one as soon as the controller manager is upgraded.
+    fix: |
+      Create such claims again with `storageClassName: ""`, or bind them first.
+    links: [113329, 111467]
+    check:
+      unless:
+        - settings: {components: [kube-controller-manager], gate: RetroactiveDefaultStorageClass, detail: keeps its own setting}
+      find:
+        - objects:
+            resources: [persistentvolumeclaims]
+            where: >-
+              object.?status.?phase.orValue("") == "Pending" && !object.?spec.?storageClassName.hasValue() &&
+              !("volume.beta.kubernetes.io/storage-class" in object.metadata.?annotations.orValue({}))
+            detail: is Pending without a class
+
+  - id: changed-behaviour
+    title: The newest default class wins, and other changes
+    area: cluster
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      - With several default StorageClasses, a claim gets the newest instead of an error.
+      - A custom resource's status must now respect `x-kubernetes-list-type`, so an operator that writes duplicate
+        entries is refused.
+      - A namespace with a Pod Security `enforce` level and no `warn` level now warns at the enforced one.
+      - With a `Local` traffic policy, kube-proxy falls back to terminating pods when a node has no others.
+      - kubeadm's CoreDNS stops tolerating the taint `node-role.kubernetes.io/master`.
+    links: [110559, 111866, 113491, 113363, 112008]
+
+  - id: patch-fixes
+    title: Take 1.26.4 at least, and better 1.26.11
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.26.1: the pod's new resource claims field did not work in CRD schemas or with server-side apply, and a CRD's
+        validation rules could fail every write with an internal error.
+      - 1.26.4: an eviction could fail on a false precondition and need a second try, and a dry run of one marked the pod
+        as disrupted.
+      - 1.26.9: since 1.26.5, restarting the kubelet ended running pods that use devices.
+      - 1.26.10: since 1.26.7, scaling up a `Parallel` StatefulSet whose claims have labels could crash the controller
+        manager.
+      - 1.26.11: the garbage collector could not delete a pod that repeats an environment variable or a port.
+    fix: |
+      Upgrade with the newest patch.
+    links: [114617, 114861, 116750, 119706, 121186, 121381]
 
   - id: removed-api-notes
     title: What replaces the beta APIs removed in 1.26

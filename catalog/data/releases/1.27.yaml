@@ -289,7 +289,7 @@ items:
     owner: workloads
     why: |
       `node_collector_evictions_number` and `scheduler_e2e_scheduling_duration_seconds` are removed, so alerts and
-      recording rules on them return nothing.
+      recording rules on them return nothing. Both were hidden already, since 1.25 and 1.24.
     fix: |
       Use `node_collector_evictions_total` and `scheduler_scheduling_attempt_duration_seconds`.
     links: [115209]
@@ -393,10 +393,167 @@ items:
     why: |
       Writing a Service whose IPv4 address has leading zeros, or whose IPv6 address is not in canonical form, draws a
       warning, because other software may read it differently. So does a Node with `spec.externalID`. All are still
-      accepted.
+      accepted. Using a generated ServiceAccount token warns too, and labels its Secret with the date.
     fix: |
-      Write addresses in canonical form, and drop the field.
-    links: [114505, 115944]
+      Write addresses in canonical form, drop the field, and move to requested tokens.
+    links: [114505, 115944, 114523]
+
+  - id: kms-v2-alpha
+    title: Data encrypted with alpha KMS v2 is lost
+    area: auth
+    phase: before
+    severity: blocker
+    owner: control-plane
+    why: |
+      KMS v2 was redesigned on its way to beta, and 1.27 is not compatible with the alpha of 1.25 and 1.26. Upgrading
+      while etcd holds data from a KMS provider with `apiVersion: v2` loses that data, which usually means every Secret.
+    fix: |
+      While on 1.26, put another provider first in the encryption configuration and rewrite every encrypted object. Then
+      remove the v2 provider and the gate. After the upgrade, return to KMS v2 with a plugin built for its beta.
+    links:
+      - 115123
+      - https://kubernetes.io/docs/tasks/administer-cluster/kms-provider/
+    check:
+      find:
+        - settings: {components: [kube-apiserver], gate: KMSv2, values: ["true"], detail: switches on the alpha of KMS v2}
+
+  - id: vsphere-migration-locked
+    title: vSphere's CSI migration can no longer be off
+    area: storage
+    phase: before
+    severity: blocker
+    owner: workloads
+    why: |
+      `CSIMigrationvSphere`, which 1.26.4 had unlocked, is locked to true again. A cluster that stayed on the in-tree
+      plugin cannot attach or mount `vsphereVolume` volumes until `csi.vsphere.vmware.com` is installed.
+    fix: |
+      Install the driver with migration switched on, remove the gate, and drain each node as you switch it over. Volumes
+      for Windows, XFS or raw blocks need a driver newer than 2.7.
+    links: [116610, 113336]
+    check:
+      find:
+        - volumes:
+            source: vsphereVolume
+            provisioner: kubernetes.io/vsphere-volume
+            driver: csi.vsphere.vmware.com
+            migrated: true
+
+  - id: spread-selectors
+    title: Topology spread selectors are validated
+    area: scheduling
+    phase: before
+    severity: warning
+    owner: workloads
+    why: |
+      The `labelSelector` of a topology spread constraint used to be stored unchecked. Now a new pod is refused when it
+      has an invalid key or value, or an operator that does not fit its values. Running pods stay, so the failure comes
+      when a drain needs replacements.
+    fix: |
+      Correct the selector in the template.
+    links: [111802]
+    check:
+      find:
+        - pods:
+            where: >-
+              pod.spec.?topologySpreadConstraints.orValue([]).exists(c, [c.?labelSelector.?matchLabels.orValue({})].exists(labels,
+                (labels.map(key, key) + c.?labelSelector.?matchExpressions.orValue([]).map(e, e.?key.orValue(""))).exists(key,
+                  !key.matches("^([a-z0-9]([-a-z0-9.]*[a-z0-9])?/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?$")) ||
+                (labels.map(key, labels[key]) + c.?labelSelector.?matchExpressions.orValue([]).map(e, e.?values.orValue([])).flatten())
+                  .exists(v, !string(v).matches("^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$"))))
+            detail: spreads by an invalid label key or value
+        - pods:
+            where: >-
+              pod.spec.?topologySpreadConstraints.orValue([]).exists(c, c.?labelSelector.?matchExpressions.orValue([]).exists(e,
+                !(e.?operator.orValue("") in (e.?values.orValue([]).size() > 0 ? ["In", "NotIn"] : ["Exists", "DoesNotExist"]))))
+            detail: spreads by an operator that does not fit its values
+
+  - id: kubelet-csr-usages
+    title: Approvers of kubelet certificates may stop approving
+    area: auth
+    phase: before
+    severity: warning
+    owner: nodes
+    only: [kubeadm, talos, kops, other]
+    why: |
+      A kubelet's certificate requests no longer ask for `key encipherment` unless its key is RSA, which by default it is
+      not. Outside approvers that insist on that usage leave the requests pending, as older versions of
+      kubelet-serving-cert-approver and Kubermatic's machine-controller do. A node without a serving certificate gives no
+      logs, exec or metrics.
+    fix: |
+      Upgrade the approver to a version that supports 1.27 before the first kubelet.
+    links:
+      - 111660
+      - https://github.com/alex1989hu/kubelet-serving-cert-approver/issues/139
+      - https://github.com/kubermatic/machine-controller/pull/1629
+    commands:
+      - note: After the first node, no request may stay Pending
+        run: kubectl get csr
+    check:
+      when:
+        - pods:
+            where: containers.exists(c, c.?image.orValue("").matches("(cert|csr)-approver|kubermatic/machine-controller"))
+            detail: seems to approve kubelet certificates
+
+  - id: claim-retention-policy
+    title: StatefulSets start to delete claims when told to
+    area: storage
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      `persistentVolumeClaimRetentionPolicy` is now on by default. The API server used to drop the field, so a manifest
+      or chart may say `Delete` without anyone having noticed. Once it is applied again, scaling down or deleting the
+      StatefulSet deletes its claims. Only what `kubectl apply` recorded is searched, not Helm's releases.
+    fix: |
+      Search your manifests and chart values for the field, and set `Retain` where the data must stay.
+    links: [116501]
+    check:
+      find:
+        - objects:
+            resources: [statefulsets.apps]
+            where: >-
+              !object.?spec.?persistentVolumeClaimRetentionPolicy.hasValue() &&
+              object.metadata.?annotations[?"kubectl.kubernetes.io/last-applied-configuration"].orValue("")
+                .matches('"when(Deleted|Scaled)": *"Delete"')
+            detail: was applied with a policy of Delete, which had no effect so far
+
+  - id: changed-behaviour
+    title: Kubelets call the API faster, and other changes
+    area: cluster
+    phase: before
+    severity: note
+    owner: workloads
+    why: |
+      - The kubelet's default limits on API requests go up, so many nodes starting together load the API server more.
+      - kube-proxy's iptables mode rewrites only the rules that changed. `MinimizeIPTablesRestore=false` turns that off.
+      - kube-proxy's IPVS mode probes with `198.51.100.0`, so no Service may take its address from that range.
+      - A Service of type ExternalName gets no Endpoints.
+      - `kubectl port-forward` exits with status 1 when it loses the connection.
+    links: [116121, 115138, 114669, 114814, 114460]
+
+  - id: patch-fixes
+    title: Take 1.27.13 at least, but not 1.27.14
+    area: cluster
+    phase: before
+    severity: note
+    owner: nodes
+    why: |
+      Later patches repair faults that an upgrade can meet:
+
+      - 1.27.1: custom resources with several versions and no conversion webhook could not be changed.
+      - 1.27.2: a restarted kubelet or node could fail to take its volumes over.
+      - 1.27.5: discovery could break clients built on client-go 0.26.0 to 0.26.3.
+      - 1.27.6: discovery missed some aggregated APIs. Since 1.27.2, restarting the kubelet ended running pods that use
+        devices.
+      - 1.27.7: since 1.27.4, scaling up a `Parallel` StatefulSet whose claims have labels could crash the controller
+        manager.
+      - 1.27.9: a StatefulSet might not replace an evicted pod.
+      - 1.27.11: kube-proxy's iptables mode could lose an update, and leave a new endpoint without rules.
+      - 1.27.13: watches without a resource version went to etcd, where they made watching less reliable.
+      - 1.27.15: in 1.27.14, a pod whose affinity names no real node could crash the scheduler.
+    fix: |
+      Upgrade with the newest patch.
+    links: [117305, 117752, 119835, 120360, 119432, 121185, 121389, 122815, 124007, 125043]
 
   - id: removed-settings
     title: What replaces the settings removed in 1.27
