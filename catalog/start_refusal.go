@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -34,6 +35,8 @@ type Refusal struct {
 	Fix     string
 	// Unheard means that no release so far has had the setting, though a vendor's build or a late patch might.
 	Unheard bool
+	// Backported means that only the release's early patches refuse the setting.
+	Backported bool
 }
 
 // RefusedAt lists all that a release would refuse, each subject once. It never quotes a value that the tables lack.
@@ -105,11 +108,15 @@ func (s *Settings) refuseName(kind settingKind, name, value string, v Version) R
 	case change.First != 0:
 		problem := fmt.Sprintf("sets %s, which %s%s", subject, removedBy(change), pullRequest(fact.source))
 		return Refusal{Subject: subject, Problem: problem, Fix: cmp.Or(fact.advice, removalAdvice(fact, change, value))}
+	case backport(name, v) != "":
+		problem := fmt.Sprintf("sets %s, which %s has only from %s", subject, v, backport(name, v))
+		return Refusal{Subject: subject, Problem: problem, Fix: "Take that patch or a later one, or else remove it.", Backported: true}
 	case comes:
 		problem := fmt.Sprintf("sets %s, which %s does not have yet", subject, v)
-		return Refusal{subject, problem, "Remove it until the component runs " + Version(coming.Last).String() + ".", true}
+		return Refusal{Subject: subject, Problem: problem, Fix: "Remove it until the component runs " + Version(coming.Last).String() + ".", Unheard: true}
 	case v.SettingsKnown():
-		return Refusal{subject, fmt.Sprintf("sets %s, which no release up to %s has", subject, v), cmp.Or(fact.advice, "Correct its spelling, or remove it."), true}
+		problem := fmt.Sprintf("sets %s, which no release up to %s has", subject, v)
+		return Refusal{Subject: subject, Problem: problem, Fix: cmp.Or(fact.advice, "Correct its spelling, or remove it."), Unheard: true}
 	}
 	return Refusal{}
 }
@@ -149,13 +156,16 @@ func (s *Settings) refuseEntries(fact *valueFact) (refusals []Refusal) {
 		return nil
 	}
 	for _, entry := range s.Field(fact.field) {
-		if slices.Contains(fact.values, entry) {
+		if fact.refuses(entry) {
 			problem := fmt.Sprintf("lists %s at %s, which %s refuses%s", entry, fact.field, fact.since, pullRequest(fact.source))
 			refusals = append(refusals, Refusal{Subject: entry, Problem: problem, Fix: fact.advice})
 		}
 	}
 	return refusals
 }
+
+// variablePattern tells $NAME, ${NAME} and $(NAME) from the dollar that ends a regular expression.
+var variablePattern = regexp.MustCompile(`\$[\w({]`)
 
 func (s *Settings) refuseValue(fact *valueFact, v Version) Refusal {
 	subject := "--" + fact.flag
@@ -173,17 +183,19 @@ func (s *Settings) refuseValue(fact *valueFact, v Version) Refusal {
 		for name, value := range s.Gates {
 			values = append(values, name+"="+value)
 		}
-	case set && !strings.Contains(text, "$"):
+	case set && !variablePattern.MatchString(text):
 		values = strings.Split(text, ",")
 	case fact.field != "" && s.Field != nil:
 		subject, values = fact.field, s.Field(fact.field)
 	}
 	for _, value := range values {
-		if slices.Contains(fact.values, value) == fact.inverted {
+		if !fact.refuses(value) {
 			continue
 		}
 		problem := fmt.Sprintf("sets %s=%s, which %s refuses", subject, value, fact.since)
-		if fact.inverted {
+		if fact.matching != nil {
+			problem = fmt.Sprintf("sets %s to a value that %s refuses", subject, fact.since)
+		} else if fact.inverted {
 			problem = fmt.Sprintf("sets %s, and %s refuses all but %s", subject, fact.since, strings.Join(fact.values, ", "))
 		}
 		return Refusal{Subject: subject, Problem: problem + pullRequest(fact.source), Fix: fact.advice + stopgap(fact)}

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -45,7 +46,9 @@ type valueFact struct {
 	// Without a flag, the field is a list and the values are entries of it.
 	flag, field string
 	// values are refused, or with inverted all others are. required means that the flag's absence is.
-	values             []string
+	values []string
+	// matching stands in place of values, where those are too many to list.
+	matching           *regexp.Regexp
 	inverted, required bool
 	since              Version
 	// unless lists gates, as Name=value, that together keep the value working.
@@ -70,6 +73,8 @@ type startIndex struct {
 	values       []valueFact
 	needs        []gateNeed
 	kubeadmFlags map[settingKey]kubeadmFlag
+	// backports lists, by a flag's or a gate's name, the patches that brought it to older releases.
+	backports map[string][]string
 	// complete is the newest release whose binaries or source were read.
 	complete Version
 }
@@ -87,7 +92,7 @@ func (r row) list(column string) []string {
 }
 
 var startTables = sync.OnceValue(func() *startIndex {
-	index := &startIndex{byKey: map[settingKey]*settingFact{}, kubeadmFlags: map[settingKey]kubeadmFlag{}}
+	index := &startIndex{byKey: map[settingKey]*settingFact{}, kubeadmFlags: map[settingKey]kubeadmFlag{}, backports: map[string][]string{}}
 	for _, kind := range settingKinds {
 		for _, r := range readTable("start/" + string(kind) + ".tsv") {
 			fact := &settingFact{settingKey{kind, Component(r["component"]), r["name"]}, r.history(), r["source"], r["advice"]}
@@ -96,11 +101,18 @@ var startTables = sync.OnceValue(func() *startIndex {
 	}
 	for _, r := range readTable("start/values.tsv") {
 		values, inverted := strings.CutPrefix(r["values"], "!")
-		index.values = append(index.values, valueFact{
+		fact := valueFact{
 			components: r.list("components"), flag: r["flag"], field: r["field"], values: strings.Split(values, ","),
 			inverted: inverted, required: values == "required", since: r.version("since"), unless: r.list("unless"),
 			source: r["source"], advice: r["advice"],
-		})
+		}
+		if pattern, isPattern := strings.CutPrefix(values, "~"); isPattern {
+			fact.values, fact.matching = nil, regexp.MustCompile(pattern)
+		}
+		index.values = append(index.values, fact)
+	}
+	for _, r := range readTable("start/backports.tsv") {
+		index.backports[r["name"]] = r.list("patches")
 	}
 	for _, r := range readTable("start/gate-needs.tsv") {
 		index.needs = append(index.needs, gateNeed{r["gate"], r["needs"], r.history()})
@@ -132,6 +144,20 @@ func findSetting(kind settingKind, component Component, name string) *settingFac
 
 func (f *valueFact) concerns(component Component) bool {
 	return slices.Contains(f.components, string(component))
+}
+
+func (f *valueFact) refuses(value string) bool {
+	return (slices.Contains(f.values, value) || f.matching != nil && f.matching.MatchString(value)) != f.inverted
+}
+
+// backport is the patch of a release that gained a setting from a later one, or empty.
+func backport(name string, v Version) string {
+	for _, patch := range startTables().backports[name] {
+		if strings.HasPrefix(patch, v.String()+".") {
+			return patch
+		}
+	}
+	return ""
 }
 
 // SettingsKnown reports whether the tables hold all that a release refuses. Otherwise they hold its early notes at most.

@@ -118,6 +118,8 @@ func (f *valueFact) text() string {
 		return values + " at `" + f.field + "`"
 	case f.required:
 		return "a command line without `--" + f.flag + "`"
+	case f.matching != nil:
+		return "some values of `--" + f.flag + "`. " + f.advice
 	case f.inverted:
 		return "`--" + f.flag + "` other than " + values
 	case len(f.unless) > 0:
@@ -174,6 +176,8 @@ func (f *valueFact) pattern() string {
 		return ""
 	case f.flag == "":
 		return `\b` + values + `\b`
+	case f.matching != nil:
+		return flagStart + f.flag + nameEnd
 	case f.inverted:
 		return flagStart + f.flag + `[= ]"?[^` + strings.Join(f.values, "") + `"]`
 	case f.flag == "feature-gates":

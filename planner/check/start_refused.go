@@ -41,14 +41,17 @@ type startReview struct {
 }
 
 func (r *startReview) outcome(component catalog.Component) outcome {
-	var certain, doubtful []planner.Finding
+	var certain, doubtful, backported []planner.Finding
 	for _, s := range r.all {
 		for _, refusal := range r.firstRefusals(s) {
 			f := s.finding(refusal.Subject, refusal.Problem)
 			f.Fix = refusal.Fix + " Make the change in " + s.whereToEdit() + "."
-			if refusal.Unheard && s.vendorBuilt() {
+			switch {
+			case refusal.Backported:
+				backported = append(backported, f)
+			case refusal.Unheard && s.vendorBuilt():
 				doubtful = append(doubtful, f)
-			} else {
+			default:
 				certain = append(certain, f)
 			}
 		}
@@ -57,7 +60,9 @@ func (r *startReview) outcome(component catalog.Component) outcome {
 	case len(certain) > 0:
 		return found(certain)
 	case len(doubtful) > 0:
-		return manual("a vendor's build may have settings of its own: check these against its notes").showing(doubtful)
+		return manual("a vendor's build may have settings of its own: check these against its notes").showing(slices.Concat(doubtful, backported))
+	case len(backported) > 0:
+		return manual("the early patches of " + r.hop.to.String() + " refuse these: check the patch that you will install").showing(backported)
 	}
 	return r.table.unseen(component, spelling{flag: true, field: true})
 }
@@ -72,7 +77,9 @@ func (r *startReview) firstRefusals(s *settings) []catalog.Refusal {
 	refusals := given.RefusedAt(r.hop.to)
 	for v := max(reached, r.hop.plan.From) + 1; v < r.hop.to && len(refusals) > 0; v++ {
 		for _, earlier := range given.RefusedAt(v) {
-			refusals = slices.DeleteFunc(refusals, func(refusal catalog.Refusal) bool { return refusal.Subject == earlier.Subject })
+			refusals = slices.DeleteFunc(refusals, func(refusal catalog.Refusal) bool {
+				return refusal.Subject == earlier.Subject && !earlier.Backported
+			})
 		}
 	}
 	return refusals

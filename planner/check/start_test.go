@@ -213,6 +213,32 @@ func TestEmulationReachesBackThreeReleases(t *testing.T) {
 	}
 }
 
+// kube-apiserver 1.31.4 gave these answers.
+func TestCORSPatternsMustBePinned(t *testing.T) {
+	for value, hop := range map[string]catalog.Version{
+		".*": 31, "//example.com": 31, "example.com$": 31, "//a.com$,.*": 31,
+		"^.*$": 0, "https://example.com(:|$)": 0, "//a.com:": 0, "": 0, "$(ORIGINS)": 0,
+	} {
+		cluster := healthyKubeadm(t, 29)
+		addFlags(t, cluster, "kube-apiserver", "--cors-allowed-origins="+value)
+		expectFailingHops(t, startResults(t, cluster, 29, 32, Options{}, "start-control-plane"), hop)
+	}
+}
+
+func TestBackportedGateNamesItsPatchAndNeitherBlocksNorPasses(t *testing.T) {
+	cluster := healthyKubeadm(t, 29)
+	addFlags(t, cluster, "kube-apiserver", "--feature-gates=OrderedNamespaceDeletion=true")
+	results := startResults(t, cluster, 29, 32, Options{}, "start-control-plane")
+	for hop, patch := range map[catalog.Version]string{30: "1.30.11", 31: "1.31.7"} {
+		if got := results[hop]; got.Verdict != planner.Manual || !strings.Contains(findingsText(got), patch) {
+			t.Errorf("%s is %s\n%s", hop, got.Verdict, findingsText(got))
+		}
+	}
+	if results[32].Verdict != planner.Pass {
+		t.Errorf("1.32 is %s", results[32].Verdict)
+	}
+}
+
 func TestHostSearchIsForHostsOfOnesOwn(t *testing.T) {
 	for distribution, want := range map[catalog.Distribution]planner.Verdict{
 		catalog.Kubeadm: planner.Manual, catalog.EKS: planner.Manual, catalog.GKE: planner.NotApplicable, catalog.OpenShift: planner.NotApplicable,
