@@ -23,17 +23,18 @@ type stepCase struct {
 }
 
 type caseSide struct {
-	Names       []string             `yaml:"names"`
-	Spares      []string             `yaml:"spares"`
-	Objects     []yaml.Node          `yaml:"objects"`
-	PodSpec     yaml.Node            `yaml:"podSpec"`
-	PodMetadata yaml.Node            `yaml:"podMetadata"`
-	Flags       map[string][]string  `yaml:"flags"`
-	Config      map[string]yaml.Node `yaml:"config"`
-	Node        yaml.Node            `yaml:"node"`
-	Texts       map[string]string    `yaml:"texts"`
-	Version     catalog.Version      `yaml:"version"`
-	Hop         catalog.Version      `yaml:"hop"`
+	Names        []string             `yaml:"names"`
+	Spares       []string             `yaml:"spares"`
+	Objects      []yaml.Node          `yaml:"objects"`
+	PodSpec      yaml.Node            `yaml:"podSpec"`
+	PodMetadata  yaml.Node            `yaml:"podMetadata"`
+	Flags        map[string][]string  `yaml:"flags"`
+	Config       map[string]yaml.Node `yaml:"config"`
+	Node         yaml.Node            `yaml:"node"`
+	Texts        map[string]string    `yaml:"texts"`
+	Version      catalog.Version      `yaml:"version"`
+	Hop          catalog.Version      `yaml:"hop"`
+	Distribution catalog.Distribution `yaml:"distribution"`
 }
 
 // caseFiles maps a file's name, such as 1.22 or every-drain, to its cases.
@@ -80,7 +81,7 @@ func TestCases(t *testing.T) {
 func (side *caseSide) expect(t *testing.T, release catalog.Version, id string, failing bool) {
 	to := cmp.Or(side.Hop, release, 30)
 	key := to.String() + "/" + id
-	_, step := scanPlan(t, side.cluster(t, cmp.Or(side.Version, to-1)), to-1, to, Options{}, key).Find(key)
+	_, step := scanPlan(t, side.cluster(t, cmp.Or(side.Version, to-1)), to-1, to, Options{Distribution: side.Distribution}, key).Find(key)
 	if step == nil {
 		t.Fatalf("the catalog has no step %s", key)
 	}

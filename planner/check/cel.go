@@ -30,6 +30,8 @@ func newEnv(variables ...cel.EnvOption) *cel.Env {
 			[]*cel.Type{cel.StringType, cel.StringType}, cel.BoolType, cel.BinaryBinding(versionBelow))),
 		cel.Function("ambiguousIP", cel.Overload("ambiguousIP_string",
 			[]*cel.Type{cel.StringType}, cel.BoolType, cel.UnaryBinding(ambiguousIP))),
+		cel.Function("mappingsWith", cel.Overload("mappingsWith_dyn_string_string",
+			[]*cel.Type{cel.DynType, cel.StringType, cel.StringType}, cel.ListType(cel.DynType), cel.FunctionBinding(mappingsWith))),
 	)...)
 	if err != nil {
 		panic(err) // the options are constant
@@ -52,6 +54,30 @@ func ambiguousIP(value ref.Val) ref.Val {
 		validate = validation.IsValidCIDRForLegacyField
 	}
 	return types.Bool(len(validate(nil, text, false, nil)) == 0 && len(validate(nil, text, true, nil)) > 0)
+}
+
+// mappingsWith finds, at any depth of its first argument, the mappings in which a key holds a text. CEL cannot recurse.
+func mappingsWith(arguments ...ref.Val) ref.Val {
+	key, text := fmt.Sprint(arguments[1].Value()), fmt.Sprint(arguments[2].Value())
+	var mappings []any
+	var walk func(value any)
+	walk = func(value any) {
+		switch value := value.(type) {
+		case []any:
+			for _, entry := range value {
+				walk(entry)
+			}
+		case map[string]any:
+			if held, _ := value[key].(string); held == text {
+				mappings = append(mappings, value)
+			}
+			for _, member := range value {
+				walk(member)
+			}
+		}
+	}
+	walk(arguments[0].Value())
+	return types.NewDynamicList(types.DefaultTypeAdapter, mappings)
 }
 
 // predicate is a `where` with the `detail` that describes what it finds.

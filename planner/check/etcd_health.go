@@ -1,7 +1,6 @@
 package check
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"maps"
@@ -195,20 +194,6 @@ const (
 // etcdSizeMetrics are the names that one gauge has had.
 var etcdSizeMetrics = []string{"apiserver_storage_size_bytes", "apiserver_storage_db_total_size_in_bytes", "etcd_db_total_size_in_bytes"}
 
-func largestEtcdSize(metrics []byte) (largest float64) {
-	for line := range bytes.Lines(metrics) {
-		name := line[:max(0, bytes.IndexAny(line, "{ "))]
-		if !slices.ContainsFunc(etcdSizeMetrics, func(metric string) bool { return metric == string(name) }) {
-			continue
-		}
-		line = bytes.TrimSpace(line)
-		if size, err := strconv.ParseFloat(string(line[bytes.LastIndexByte(line, ' ')+1:]), 64); err == nil && size > largest {
-			largest = size
-		}
-	}
-	return largest
-}
-
 // etcdQuota is the smallest quota of any member, and whether any member's flags can be seen.
 func etcdQuota(all *componentSettings) (quota float64, seen bool) {
 	for _, s := range withForm(all.byComponent[catalog.Etcd], commandLine, nodeArgs) {
@@ -231,7 +216,7 @@ func etcdSize(n *needs, _ hop) judge {
 	all := use(n, settingsTable)
 	var size float64
 	n.text(metricsPath, func(body []byte, err error) error {
-		size = largestEtcdSize(body)
+		size, _ = largestSample(body, etcdSizeMetrics...)
 		return err
 	})
 	return func() outcome {

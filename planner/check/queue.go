@@ -8,10 +8,7 @@ import (
 	"github.com/kubestep/kubestep/planner/source"
 )
 
-const (
-	readsAtOnce = 4
-	metricsPath = "/metrics"
-)
+const readsAtOnce = 4
 
 // read is one list or one path, with all who wait for it.
 type read struct {

@@ -234,3 +234,21 @@
     config: {kube-proxy: {nodePortAddresses: [127.2.0.0/16]}}
     objects:
       - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop}, spec: {type: LoadBalancer}}
+
+- step: certificates-without-san
+  fails:
+    names: [3 calls to a webhook]
+    spares: [aggregat]
+    texts: {/metrics: "apiserver_kube_aggregator_x509_missing_san_total 0\napiserver_webhooks_x509_missing_san_total 3\n"}
+  passes:
+    texts: {/metrics: "apiserver_kube_aggregator_x509_missing_san_total 0\napiserver_webhooks_x509_missing_san_total 0\nother_x509_missing_san_total 3\n"}
+
+- step: gke-certificates-without-san
+  fails:
+    names: [3 calls to a webhook]
+    spares: [aggregat]
+    texts: {/metrics: "apiserver_kube_aggregator_x509_missing_san_total 0\napiserver_webhooks_x509_missing_san_total 3\n"}
+    distribution: gke
+  passes:
+    texts: {/metrics: "apiserver_kube_aggregator_x509_missing_san_total 0\napiserver_webhooks_x509_missing_san_total 0\nother_x509_missing_san_total 3\n"}
+    distribution: gke

@@ -323,3 +323,15 @@
     node:
       metadata: {annotations: {alpha.kubernetes.io/provided-node-ip: 10.0.0.5}}
       status: {addresses: [{type: InternalIP, address: 10.0.0.5}, {type: Hostname, address: worker-1}]}
+
+- step: sha1-certificates
+  fails:
+    names: [3 calls to a webhook]
+    spares: [aggregat]
+    texts: {/metrics: "apiserver_kube_aggregator_x509_insecure_sha1_total 0\napiserver_webhooks_x509_insecure_sha1_total 3\n"}
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: policy}, webhooks: [{name: policy.example.com}]}
+  passes:
+    texts: {/metrics: "apiserver_kube_aggregator_x509_insecure_sha1_total 0\napiserver_webhooks_x509_insecure_sha1_total 0\nother_x509_insecure_sha1_total 3\n"}
+    objects:
+      - {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: policy}, webhooks: [{name: policy.example.com}]}

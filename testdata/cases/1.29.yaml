@@ -106,3 +106,13 @@
     podSpec: {containers: [{name: main, image: 'shop.azurecr.io/app:1.4'}]}
   passes:
     podSpec: {imagePullSecrets: [{name: acr}], containers: [{name: main, image: 'shop.azurecr.io/app:1.4'}]}
+
+- step: gke-sha1-certificates
+  fails:
+    names: [3 calls to a webhook]
+    spares: [aggregat]
+    texts: {/metrics: "apiserver_kube_aggregator_x509_insecure_sha1_total 0\napiserver_webhooks_x509_insecure_sha1_total 3\n"}
+    distribution: gke
+  passes:
+    texts: {/metrics: "apiserver_kube_aggregator_x509_insecure_sha1_total 0\napiserver_webhooks_x509_insecure_sha1_total 0\nother_x509_insecure_sha1_total 3\n"}
+    distribution: gke

@@ -163,11 +163,11 @@
       - {apiVersion: policy/v1beta1, kind: PodDisruptionBudget, metadata: {name: guard, namespace: shop},
          spec: {selector: {}, minAvailable: 1}, status: {disruptionsAllowed: 0, currentHealthy: 1, desiredHealthy: 1}}
 
-# Before 1.29 the eviction API passes over an empty selector.
+# Before 1.27 the eviction API passes over an empty selector.
 - step: drain-budgets
   fails:
     names: [guard]
-    hop: "1.29"
+    hop: "1.27"
     objects:
       - {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]},
          spec: {nodeName: worker-1, containers: [{name: main}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}

@@ -118,15 +118,14 @@ items:
     why: |
       1.23 is built with Go 1.17, which never matches a host name against a certificate's Common Name and ignores the
       workaround `GODEBUG=x509ignoreCN=0`. Calls to a webhook or aggregated API with such a certificate fail, and with
-      them the requests that it guards. The check finds API servers that rely on the workaround.
+      them the requests that it guards. The check finds API servers that rely on the workaround, and their counts
+      of such calls.
     fix: |
       Reissue each such certificate with a DNS Subject Alternative Name, and remove the variable.
     links: [95396, 103692]
-    commands:
-      - note: On 1.22, any count above zero means that such a certificate is in use
-        run: kubectl get --raw /metrics | grep x509_missing_san_total
     check:
       find:
+        - builtin: missing-san-calls
         - pods:
             where: >-
               containers.exists(c, c.?name.orValue("") == "kube-apiserver" &&
@@ -142,15 +141,14 @@ items:
     only: [gke]
     why: |
       Up to 1.22, GKE let its API server match a backend by the Common Name of its certificate. From 1.23, calls to a
-      webhook or aggregated API fail unless the certificate has a Subject Alternative Name. The API does not show the
-      certificates that backends serve.
+      webhook or aggregated API fail unless the certificate has a Subject Alternative Name. The check sees only the
+      backends that the API server has called since it started.
     fix: |
       Reissue each such certificate with the Service's DNS name as a Subject Alternative Name.
     links:
       - https://cloud.google.com/kubernetes-engine/docs/deprecations/webhookcompatibility
-    commands:
-      - note: On 1.22, any count above zero means that such a certificate is in use
-        run: kubectl get --raw /metrics | grep x509_missing_san_total
+    check:
+      find: [{builtin: missing-san-calls}]
 
   - id: egress-selector-master
     title: Egress selection "master" is no longer valid

@@ -450,17 +450,33 @@ items:
     title: SHA-1 certificates are refused
     area: auth
     phase: before
-    severity: note
+    severity: warning
     owner: workloads
+    only: [kubeadm, eks, aks, k3s, rke2, openshift, talos, kops, other]
     why: |
       1.24 is built with Go 1.18, which rejects certificates signed with SHA-1. Calls to a webhook or aggregated API
-      that serves one fail.
+      that serves one fail. Late patches of 1.23 count such calls.
     fix: |
       Reissue them with SHA-256.
     links: [109024]
     commands:
-      - note: On a late 1.23 patch, any count above zero means that one is in use
-        run: kubectl get --raw /metrics | grep x509_insecure_sha1_total
+      - note: For each backend's serving certificate
+        run: openssl x509 -noout -text -in tls.crt | grep -m1 'Signature Algorithm'
+    check:
+      when:
+        - objects:
+            resources: [validatingwebhookconfigurations.admissionregistration.k8s.io, mutatingwebhookconfigurations.admissionregistration.k8s.io]
+            where: size(object.?webhooks.orValue([])) > 0
+            detail: calls a server whose certificate is verified
+        - objects:
+            resources: [apiservices.apiregistration.k8s.io]
+            where: object.?spec.?service.?name.hasValue() && !object.spec.?insecureSkipTLSVerify.orValue(false)
+            detail: calls a server whose certificate is verified
+        - objects:
+            resources: [customresourcedefinitions.apiextensions.k8s.io]
+            where: object.?spec.?conversion.?strategy.orValue("") == "Webhook"
+            detail: calls a server whose certificate is verified
+      find: [{builtin: sha1-calls}]
 
   - id: exec-credential-alpha
     title: kubectl refuses v1alpha1 credential plugins

@@ -33,7 +33,7 @@ items:
     title: Kubelets stop logging in to Google and Azure registries
     area: node
     phase: before
-    severity: note
+    severity: warning
     owner: nodes
     only: [kubeadm, k3s, rke2, talos, kops, other]
     why: |
@@ -156,9 +156,8 @@ items:
       Reissue them with SHA-256.
     links:
       - https://cloud.google.com/kubernetes-engine/docs/deprecations/sha1-1-29
-    commands:
-      - note: On 1.28, any count above zero means that one is in use
-        run: kubectl get --raw /metrics | grep x509_insecure_sha1_total
+    check:
+      find: [{builtin: sha1-calls}]
 
   - id: evented-pleg
     title: EventedPLEG has a known, serious bug

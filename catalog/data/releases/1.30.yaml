@@ -476,8 +476,10 @@ items:
     title: LimitedSwap stops a kubelet on cgroup v1
     area: node
     phase: before
-    severity: note
+    severity: warning
     owner: nodes
+    # Where the kubelet's configuration is hidden, unlimited-swap sends the operator to the same field.
+    only: [kubeadm, k3s, rke2, other]
     why: |
       A kubelet with `memorySwap.swapBehavior: LimitedSwap` now exits on a cgroup v1 host. The gate `NodeSwap` is on by
       default, so this also hits nodes where the field had no effect.
@@ -608,20 +610,6 @@ items:
       Use `--prune-allowlist`. `KUBECTL_REMOTE_COMMAND_WEBSOCKETS=false` brings back the old protocol.
     links: [120246, 123281, 123226, 122231]
 
-  - id: first-patch
-    title: 'Skip 1.30.0: kubeadm resets the kubelet''s settings'
-    area: cluster
-    phase: before
-    severity: note
-    owner: control-plane
-    why: |
-      kubeadm 1.30.0 overwrites `/var/lib/kubelet/config.yaml` with defaults during an upgrade, instead of the cluster's
-      kubelet-config. In the same patch, the admission plugin `PersistentVolumeLabel` refuses Azure Disk and vSphere
-      volumes. 1.30.1 repairs both.
-    fix: |
-      Upgrade with the newest patch, of kubeadm too.
-    links: [124497, 124794]
-
   - id: patch-fixes
     title: Take 1.30.6 at least, and better 1.30.11
     area: cluster
@@ -631,6 +619,8 @@ items:
     why: |
       Later patches repair faults that an upgrade can meet:
 
+      - 1.30.1: kubeadm overwrote `/var/lib/kubelet/config.yaml` with defaults during an upgrade, and the admission plugin
+        `PersistentVolumeLabel` refused Azure Disk and vSphere volumes.
       - 1.30.2: a pod with affinity for a node that does not exist could crash the scheduler.
       - 1.30.4: kubectl's `exec`, `cp` and `attach` failed through an HTTPS proxy.
       - 1.30.5: after a brief fault of the container runtime, an init container might not start.
@@ -639,8 +629,8 @@ items:
       - 1.30.9: Windows kubelets failed on a pod that sets `runAsUser`.
       - 1.30.11: `exec`, `attach` and `port-forward` over WebSockets could lose their connection.
     fix: |
-      Upgrade with the newest patch, of kubectl too.
-    links: [125039, 126253, 127203, 127807, 126984, 129507, 130251]
+      Upgrade with the newest patch, of kubeadm and kubectl too.
+    links: [124497, 124794, 125039, 126253, 127203, 127807, 126984, 129507, 130251]
 
   - id: kubeadm-upgrade-config
     title: kubeadm upgrade --config no longer reconfigures

@@ -120,11 +120,9 @@ items:
       find:
         - objects:
             resources: [customresourcedefinitions.apiextensions.k8s.io]
-            # Formatting sorts the keys. A pattern over the whole text would pass the cost limit on a large schema.
             where: >-
               object.?spec.?versions.orValue([]).exists(v, v.?served.orValue(true) &&
-                "%s".format([v.?schema.orValue({})]).split("format: int32, maximum: ").map(rest, rest.split(",", 2)[0])
-                  .exists(bound, bound.matches("^[0-9]+$") && double(bound) > 2147483647.0))
+                mappingsWith(v.?schema.orValue({}), "format", "int32").exists(field, field.?maximum.orValue(0) > 2147483647))
             detail: has an int32 field whose maximum does not fit in one
 
   - id: dra-status-permissions
