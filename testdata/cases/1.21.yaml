@@ -121,3 +121,13 @@
   passes:
     objects:
       - {apiVersion: batch/v1, kind: Job, metadata: *migrate, spec: {ttlSecondsAfterFinished: 60}}
+
+- step: hugepages-multiple
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'registry.example/app:1.4', resources: {limits: {hugepages-2Mi: "1E9"}}}]}
+  passes:
+    podSpec:
+      containers:
+        - {name: main, image: 'registry.example/app:1.4', resources: {limits: {hugepages-2Mi: "2097152E0", hugepages-1Gi: +1Pi}}}
+        - {name: side, image: 'registry.example/app:1.4', resources: {limits: {hugepages-2Mi: 2097152000m, hugepages-64Ki: "65535.5"}}}

@@ -252,3 +252,22 @@
   passes:
     texts: {/metrics: "apiserver_kube_aggregator_x509_missing_san_total 0\napiserver_webhooks_x509_missing_san_total 0\nother_x509_missing_san_total 3\n"}
     distribution: gke
+
+- step: request-duration-buckets
+  fails:
+    names: [either, optional-zero]
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: either, namespace: monitoring}
+        spec: {groups: [{name: api, rules: [{record: fast, expr: 'apiserver_request_duration_seconds_bucket{le=~"1|0\\.5"}'}]}]}
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: optional-zero, namespace: monitoring}
+        spec: {groups: [{name: api, rules: [{record: fast, expr: 'apiserver_request_duration_seconds_bucket{le=~"40(\\.0)?"}'}]}]}
+  passes:
+    objects:
+      - apiVersion: monitoring.coreos.com/v1
+        kind: PrometheusRule
+        metadata: {name: either, namespace: monitoring}
+        spec: {groups: [{name: api, rules: [{record: fast, expr: 'apiserver_request_duration_seconds_bucket{le=~"0\\.05|1\\.25|30(\\.0)?",code=~"200|40"}'}]}]}

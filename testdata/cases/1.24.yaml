@@ -288,23 +288,34 @@
 
 - step: advertise-address-family
   fails:
-    names: [kubernetes]
+    names: [by an IPv4 address]
     objects:
-      - {apiVersion: v1, kind: Service, metadata: {name: kubernetes, namespace: default}, spec: {clusterIP: 'fd00:96::1'}}
+      - &service-ipv6 {apiVersion: v1, kind: Service, metadata: {name: kubernetes, namespace: default}, spec: {clusterIP: 'fd00:96::1'}}
+      - &endpoints-ipv4 {apiVersion: v1, kind: Endpoints, metadata: {name: kubernetes, namespace: default}, subsets: [{addresses: [{ip: 10.0.0.10}]}]}
   passes:
     objects:
-      - {apiVersion: v1, kind: Service, metadata: {name: kubernetes, namespace: default}, spec: {clusterIP: 10.96.0.1}}
+      - *service-ipv6
+      - &endpoints-ipv6 {apiVersion: v1, kind: Endpoints, metadata: {name: kubernetes, namespace: default}, subsets: [{addresses: [{ip: 'fd00::10'}]}]}
+
+- step: advertise-address-family
+  fails:
+    names: [IPv4 cluster IP]
+    objects:
+      - &service-ipv4 {apiVersion: v1, kind: Service, metadata: {name: kubernetes, namespace: default}, spec: {clusterIP: 10.96.0.1}}
+      - *endpoints-ipv6
+  passes:
+    objects:
+      - *service-ipv4
+      - *endpoints-ipv4
       - {apiVersion: v1, kind: Service, metadata: {name: web, namespace: default}, spec: {clusterIP: 'fd00:96::7'}}
 
 - step: advertise-address-family
   fails:
     names: [kubernetes]
-    objects:
-      - {apiVersion: v1, kind: Endpoints, metadata: {name: kubernetes, namespace: default}, subsets: [{addresses: [{ip: 'fd00::10'}]}]}
+    objects: [*service-ipv4, *endpoints-ipv6]
   passes:
     flags: {kube-apiserver: [--endpoint-reconciler-type=none]}
-    objects:
-      - {apiVersion: v1, kind: Endpoints, metadata: {name: kubernetes, namespace: default}, subsets: [{addresses: [{ip: 'fd00::10'}]}]}
+    objects: [*service-ipv4, *endpoints-ipv6]
 
 - step: kubeadm-registry
   fails:

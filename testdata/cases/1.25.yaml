@@ -311,3 +311,10 @@
         kind: PrometheusRule
         metadata: {name: platform-alerts, namespace: monitoring}
         spec: {groups: [{name: platform, rules: [{alert: Watch, expr: sum(node_collector_evictions_total) > 0}]}]}
+
+- step: kubeadm-registry
+  fails:
+    names: [imageRepository]
+    config: {kubeadm: {imageRepository: k8s.gcr.io}}
+  passes:
+    config: {kubeadm: {imageRepository: registry.k8s.io}}

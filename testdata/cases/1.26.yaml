@@ -47,18 +47,29 @@
 - step: vsphere-migration-locked
   fails:
     names: [old-vspherevolume]
+    flags: {kube-controller-manager: [--feature-gates=CSIMigrationvSphere=false]}
     objects:
       - apiVersion: v1
         kind: PersistentVolume
         metadata: {name: old-vspherevolume}
         spec: {vsphereVolume: {volumePath: data.vmdk}}
   passes:
+    flags: {kube-controller-manager: [--feature-gates=CSIMigrationvSphere=false]}
     objects:
       - apiVersion: v1
         kind: PersistentVolume
         metadata: {name: old-vspherevolume}
         spec: {vsphereVolume: {volumePath: data.vmdk}}
       - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: csi.vsphere.vmware.com}, spec: {}}
+
+- step: vsphere-migration-locked
+  fails:
+    names: [old-vspherevolume]
+    config: {kubelet: {featureGates: {CSIMigrationvSphere: false}}}
+    objects: &in-tree-vsphere
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: old-vspherevolume}, spec: {vsphereVolume: {volumePath: data.vmdk}}}
+  passes:
+    objects: *in-tree-vsphere
 
 - step: userspace-proxy
   fails:

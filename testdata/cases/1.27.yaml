@@ -332,3 +332,10 @@
           annotations:
             kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"StatefulSet","spec":{"persistentVolumeClaimRetentionPolicy":{"whenScaled":"Retain"}}}'
         spec: {replicas: 0}
+
+- step: kubelet-csr-usages
+  fails:
+    names: [app]
+    podSpec: {containers: [{name: main, image: 'quay.io/kubermatic/machine-controller:v1.56.0'}]}
+  passes:
+    podSpec: {containers: [{name: main, image: 'ghcr.io/alex1989hu/kubelet-serving-cert-approver:0.7.0'}]}

@@ -120,15 +120,18 @@ items:
     check:
       find:
         - pods:
-            # The page size and the amount become bytes. One that has no known unit is an error.
+            # The page size and the amount become bytes, rounded up as the API server does, short of a float's error.
+            # One that is no quantity is an error.
             where: >-
-              [{"": 1.0, "k": 1e3, "M": 1e6, "G": 1e9, "T": 1e12,
-                "Ki": 1024.0, "Mi": 1048576.0, "Gi": 1073741824.0, "Ti": 1099511627776.0}].exists(units,
+              [{"n": 1e-9, "u": 1e-6, "m": 1e-3, "": 1.0, "k": 1e3, "M": 1e6, "G": 1e9, "T": 1e12, "P": 1e15, "E": 1e18,
+                "Ki": 1024.0, "Mi": 1048576.0, "Gi": 1073741824.0, "Ti": 1099511627776.0,
+                "Pi": 1125899906842624.0, "Ei": 1152921504606846976.0}].exists(units,
                 containers.exists(c, [c.?resources.?limits.orValue({}), c.?resources.?requests.orValue({})].exists(amounts,
                   amounts.exists(name, name.startsWith("hugepages-") &&
-                    [[name.substring(10), string(amounts[name])].map(q,
-                      units.filter(u, q.matches("^[0-9.]+(e[+]?[0-9]+)?" + u + "$"))
-                        .map(u, int(double(q.substring(0, size(q) - size(u))) * units[u]))[0])
+                    [[name.substring(10), string(amounts[name]).trim()].map(q,
+                      units.filter(u, q.matches("^[+]?[0-9.]+([eE][-+]?[0-9]+)?" + u + "$"))
+                        .map(u, double(q.substring(0, size(q) - size(u))) * units[u])
+                        .map(n, int(n) + (n - double(int(n)) > 1e-4 ? 1 : 0))[0])
                     ].exists(sizes, sizes[1] % sizes[0] != 0)))))
             detail: asks for part of a huge page
 

@@ -408,9 +408,9 @@ items:
     severity: note
     owner: workloads
     why: |
-      `service.kubernetes.io/topology-aware-hints` took only `auto` in 1.21.0. Since 1.21.1 `Auto` works too, so a Service that
-      says so starts to prefer its own zone wherever the gate `TopologyAwareHints` is on. kube-proxy's warning about
-      missing hints is also corrected.
+      `service.kubernetes.io/topology-aware-hints` took only `auto` in 1.21.0. Since 1.21.1 `Auto` works too, so a
+      Service that says so starts to prefer its own zone wherever the gate `TopologyAwareHints` is on. kube-proxy's
+      warning about missing hints is also corrected.
     links: [100728, 101857]
     check:
       find:

@@ -264,9 +264,9 @@ items:
     severity: warning
     owner: workloads
     why: |
-      `apiserver_request_duration_seconds` keeps only the bounds 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1, 1.25, 1.5, 2 to 6, 8,
-      10, 15, 20, 30 and 60, and gains 45. A rule that selects another one matches nothing, so a latency objective built on
-      it goes silent or counts every request as slow. `histogram_quantile` keeps working.
+      `apiserver_request_duration_seconds` keeps only the bounds 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1, 1.25, 1.5, 2, 3, 4, 5,
+      6, 8, 10, 15, 20, 30 and 60, and gains 45. A rule that selects another one matches nothing, so a latency objective
+      built on it goes silent or counts every request as slow. `histogram_quantile` keeps working.
     fix: |
       Select a bound that both releases have.
     links: [106306]
@@ -276,7 +276,8 @@ items:
             resources: [prometheusrules.monitoring.coreos.com]
             where: >-
               object.?spec.?groups.orValue([]).exists(g, g.?rules.orValue([]).exists(r, string(r.?expr.orValue("")).matches(
-                r'apiserver_request_duration_seconds_bucket\s*\{[^}]*\ble\s*=~?\s*\W(0\.(15|25|3|35|45|5|7|9)|1\.75|[234]\.5|(7|9|25|40|50)(\.0)?)[\x22\x27]')))
+                r'apiserver_request_duration_seconds_bucket\s*\{[^}]*\ble\s*=~?\s*[\x22\x27\x60]([^\x22\x27\x60]*\||\()?' +
+                r'(0\\*\.(15|25|3|35|45|5|7|9)|1\\*\.75|[234]\\*\.5|(7|9|25|40|50)(\\*\.0)?)[\x22\x27\x60|()]')))
             detail: selects a bucket that is gone
 
   - id: health-check-addresses
@@ -315,6 +316,7 @@ items:
       - note: On a node, try a pull
         run: sudo crictl pull registry.k8s.io/pause:3.6
     check:
+      # A plan that starts earlier has this step in 1.22.
       at: now
       when:
         - settings: {components: [kubeadm], field: imageRepository, values: [k8s.gcr.io], detail: will become registry.k8s.io}

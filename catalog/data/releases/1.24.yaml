@@ -536,7 +536,7 @@ items:
     why: |
       The API server now exits when it advertises an IPv4 address while the first range in `--service-cluster-ip-range`
       is IPv6, or the other way round. Such a cluster used to start, with a `kubernetes` Service whose endpoints were of
-      the wrong family. The step is open when either of the two is IPv6: if both are, nothing needs to change.
+      the wrong family.
     fix: |
       Give every API server an `--advertise-address` in the family of the first Service range.
     links: [106721]
@@ -546,6 +546,7 @@ items:
     check:
       unless:
         - settings: {components: [kube-apiserver], flag: endpoint-reconciler-type, values: [none], detail: does not publish its address}
+      # The families differ when one of the two is IPv6 and one is IPv4.
       when:
         - objects:
             resources: [services]
@@ -559,6 +560,19 @@ items:
               object.metadata.?name.orValue("") == "kubernetes" &&
               object.?subsets.orValue([]).exists(s, s.?addresses.orValue([]).exists(a, a.?ip.orValue("").contains(":")))
             detail: lists an API server by an IPv6 address
+      find:
+        - objects:
+            resources: [services]
+            namespace: default
+            where: object.metadata.?name.orValue("") == "kubernetes" && object.?spec.?clusterIP.orValue("").contains(".")
+            detail: has an IPv4 cluster IP, but an API server advertises IPv6
+        - objects:
+            resources: [endpoints]
+            namespace: default
+            where: >-
+              object.metadata.?name.orValue("") == "kubernetes" &&
+              object.?subsets.orValue([]).exists(s, s.?addresses.orValue([]).exists(a, a.?ip.orValue("").contains(".")))
+            detail: lists an API server by an IPv4 address, but the Service or another API server is IPv6
 
   - id: kubeadm-registry
     title: kubeadm 1.24.9 moves to registry.k8s.io
@@ -578,6 +592,8 @@ items:
       - note: On a node, try a pull
         run: sudo crictl pull registry.k8s.io/pause:3.7
     check:
+      # A plan that starts earlier has this step in an earlier hop.
+      at: now
       when:
         - settings: {components: [kubeadm], field: imageRepository, values: [k8s.gcr.io], detail: will be rewritten}
 

@@ -124,8 +124,8 @@ items:
     owner: workloads
     why: |
       The old registry has been frozen since April 2023 and only redirects to the new one. Behind a firewall or proxy
-      with an allow list, the redirect fails, and you find out when a fresh node pulls. kubeadm switches its own images
-      during the upgrade, so nodes must reach `registry.k8s.io` and the cloud storage behind it.
+      with an allow list, the redirect fails, and you find out when a fresh node pulls. Nodes must reach
+      `registry.k8s.io` and the cloud storage behind it.
     fix: |
       Change these images to `registry.k8s.io`. Add the new name to allow lists, admission policies and mirrors, and
       check the runtime's pause image.
@@ -144,6 +144,28 @@ items:
               containers.exists(c, c.?image.orValue("").startsWith("k8s.gcr.io/") && !(owner.namespace == "kube-system" &&
                 c.image.matches("^k8s[.]gcr[.]io/(kube-(apiserver|controller-manager|scheduler|proxy)|etcd|coredns)(-[a-z0-9]+)?[:@/]")))
             detail: pulls from k8s.gcr.io
+
+  - id: kubeadm-registry
+    title: kubeadm moves its images to registry.k8s.io
+    area: cluster
+    phase: before
+    severity: warning
+    owner: control-plane
+    only: [kubeadm]
+    why: |
+      The upgrade changes a cluster's `imageRepository` from `k8s.gcr.io` to `registry.k8s.io`. Pulls fail where a
+      firewall, a mirror or a set of preloaded images knows only the old name.
+    fix: |
+      Let every node pull from `registry.k8s.io`, or set `imageRepository` to a mirror of your own.
+    links: [110343]
+    commands:
+      - note: On a node, try a pull
+        run: sudo crictl pull registry.k8s.io/pause:3.8
+    check:
+      # A plan that starts earlier has this step in an earlier hop.
+      at: now
+      when:
+        - settings: {components: [kubeadm], field: imageRepository, values: [k8s.gcr.io], detail: will become registry.k8s.io}
 
   - id: master-taint
     title: The master taint is removed

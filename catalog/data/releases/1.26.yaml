@@ -117,6 +117,9 @@ items:
       on the in-tree plugin, take 1.26.4 or later with the gate set to false, and waive this step.
     links: [113336, 116396]
     check:
+      # Without the opt-out, the change came with 1.25.
+      when:
+        - settings: {components: [kube-controller-manager, kubelet], gate: CSIMigrationvSphere, values: ["false"], detail: keeps the in-tree plugin}
       find:
         - volumes:
             source: vsphereVolume

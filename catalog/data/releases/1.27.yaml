@@ -480,18 +480,23 @@ items:
       kubelet-serving-cert-approver and Kubermatic's machine-controller do. A node without a serving certificate gives no
       logs, exec or metrics.
     fix: |
-      Upgrade the approver to a version that supports 1.27 before the first kubelet.
+      Upgrade the approver to a version that supports 1.27 before the first kubelet. For
+      kubelet-serving-cert-approver, that is 0.7.0.
     links:
       - 111660
       - https://github.com/alex1989hu/kubelet-serving-cert-approver/issues/139
+      - https://github.com/alex1989hu/kubelet-serving-cert-approver/pull/140
       - https://github.com/kubermatic/machine-controller/pull/1629
     commands:
       - note: After the first node, no request may stay Pending
         run: kubectl get csr
     check:
       when:
+        - images: {names: [kubelet-serving-cert-approver], below: 0.7.0, detail: insists on key encipherment}
         - pods:
-            where: containers.exists(c, c.?image.orValue("").matches("(cert|csr)-approver|kubermatic/machine-controller"))
+            where: >-
+              containers.exists(c, c.?image.orValue("").matches("(cert|csr)-approver|kubermatic/machine-controller") &&
+                !c.image.matches("(^|/)kubelet-serving-cert-approver([:@]|$)"))
             detail: seems to approve kubelet certificates
 
   - id: claim-retention-policy

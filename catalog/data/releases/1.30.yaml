@@ -230,6 +230,8 @@ items:
       `--image-credential-provider-bin-dir` at it, or use pull secrets.
     links: [122857]
     check:
+      # A plan that starts earlier finds the same pods in 1.29.
+      at: now
       when:
         - pods:
             where: >-

@@ -91,8 +91,9 @@ items:
     links: [124912]
     commands:
       - note: On each control-plane node, list the fields without printing keys
+        # A key in base64 ends in = or has at least 32 characters, so none fits this pattern, not even before a colon.
         run: >-
-          sudo grep -oE '[ -]*"?[A-Za-z_][A-Za-z0-9_-]*"?:' ENCRYPTION_FILE
+          sudo grep -oE '(^|[{,])[ -]*"?[A-Za-z_][A-Za-z0-9_-]{0,29}"? *:' ENCRYPTION_FILE
     check:
       when:
         - settings: {components: [kube-apiserver], flag: encryption-provider-config, detail: names a file that the API does not show}
@@ -134,6 +135,8 @@ items:
       - note: On each node, show the kubelet's provider flags
         run: ps -o args= -C kubelet | grep -oE -- '--(cloud-provider|image-credential-provider-config)[= ][^ ]+'
     check:
+      # A plan that starts earlier finds the same nodes in 1.29, or the gate that put it off among the locked ones.
+      at: now
       when:
         - objects:
             resources: [nodes]
