@@ -24,8 +24,8 @@ type Member struct {
 	Upgraded, Ready bool
 }
 
-// Arrived reports whether the member runs the target and works.
-func (m Member) Arrived() bool { return m.Upgraded && m.Ready }
+// arrived reports whether the member runs the target and works.
+func (m Member) arrived() bool { return m.Upgraded && m.Ready }
 
 // Progress counts the members that have arrived, and all of them.
 func (r Rollout) Progress() (done, total int) {
@@ -45,7 +45,7 @@ func (r Rollout) String() string {
 
 func arrived(members []Member) (count int) {
 	for _, member := range members {
-		if member.Arrived() {
+		if member.arrived() {
 			count++
 		}
 	}

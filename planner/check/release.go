@@ -10,6 +10,7 @@ var releaseChecks = map[string]check{
 	"sha1-calls":             certificateCalls("x509_insecure_sha1_total", "is signed with SHA-1"),
 	"dockershim-nodes":       dockershimNodes,
 	"selinux-shared-volumes": selinuxSharedVolumes,
+	"shared-autoscalers":     sharedAutoscalers,
 	"token-secret-users":     tokenSecretUsers,
 	"volume-mode-restores":   volumeModeRestores,
 }

@@ -170,7 +170,7 @@ func (d document) headers() ([]header, error) {
 		return nil, err
 	}
 	fields, err := FieldsOf(node)
-	if err != nil && !errors.Is(err, ErrNotMapping) {
+	if err != nil && !errors.Is(err, errNotMapping) {
 		return nil, err
 	}
 	var headers []header

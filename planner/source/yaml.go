@@ -15,8 +15,8 @@ const (
 	maxAliasedValues = 1_000_000
 )
 
-// ErrNotMapping is for a document that is empty, a list or a scalar.
-var ErrNotMapping = errors.New("the document is not a mapping")
+// errNotMapping is for a document that is empty, a list or a scalar.
+var errNotMapping = errors.New("the document is not a mapping")
 
 // ParseYAML reads the first document of a text.
 func ParseYAML(text []byte) (Fields, error) {
@@ -32,7 +32,7 @@ func FieldsOf(node *yaml.Node) (Fields, error) {
 	value, err := new(yamlReader).value(node, 0, false)
 	fields, ok := value.(map[string]any)
 	if err == nil && !ok {
-		return nil, ErrNotMapping
+		return nil, errNotMapping
 	}
 	return fields, err
 }

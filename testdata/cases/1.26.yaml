@@ -188,3 +188,15 @@
   passes:
     objects:
       - {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: archive, namespace: shop}, spec: {storageClassName: ""}, status: {phase: Pending}}
+
+- step: overlapping-autoscalers
+  fails:
+    names: [by-cpu, by-queue]
+    objects:
+      - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: by-cpu, namespace: shop}, spec: {scaleTargetRef: {kind: Deployment, name: web}}}
+      - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: by-queue, namespace: shop}, spec: {scaleTargetRef: {kind: Deployment, name: web}}}
+  passes:
+    objects:
+      - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: by-cpu, namespace: shop}, spec: {scaleTargetRef: {kind: Deployment, name: web}}}
+      - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: by-queue, namespace: staging}, spec: {scaleTargetRef: {kind: Deployment, name: web}}}
+      - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: by-disk, namespace: shop}, spec: {scaleTargetRef: {kind: StatefulSet, name: web}}}

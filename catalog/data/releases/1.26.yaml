@@ -236,20 +236,20 @@ items:
     title: Autoscalers that share pods stop scaling
     area: apps
     phase: before
-    severity: note
+    severity: warning
     owner: workloads
     why: |
       When two HorizontalPodAutoscalers select the same pods, both now stop, with the reason `AmbiguousSelector`, and the
       workload stays at its current size. That happens with two autoscalers on one Deployment, such as your own and one
-      that an operator made, and with Deployments whose selectors overlap.
+      that an operator made, and with Deployments whose selectors overlap. The check finds the first kind.
     fix: |
       Keep one autoscaler for each workload, with all the metrics, and give each workload a selector of its own.
     links: [112011]
     commands:
-      - note: List workloads with more than one autoscaler
-        run: kubectl get hpa -A --no-headers -o custom-columns=NAMESPACE:.metadata.namespace,KIND:.spec.scaleTargetRef.kind,NAME:.spec.scaleTargetRef.name | sort | uniq -d
       - note: After the upgrade, see whether any has stopped
         run: kubectl get events -A --field-selector reason=AmbiguousSelector
+    check:
+      find: [{builtin: shared-autoscalers}]
 
   - id: kubeadm-kubelet-config-gate
     title: kubeadm's UnversionedKubeletConfigMap is removed
