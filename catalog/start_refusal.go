@@ -67,12 +67,11 @@ func (s *Settings) RefusedAt(v Version) []Refusal {
 	}
 	// The newest reason is the one that no gate gets around.
 	for _, fact := range slices.Backward(startTables().values) {
-		if v < fact.since || !fact.concerns(s.Component) || s.excused(&fact) {
+		if !fact.holdsAt(v) || !fact.concerns(s.Component) || s.excused(&fact) {
 			continue
 		}
-		if fact.flag != "" {
-			add(s.refuseValue(&fact, v))
-			continue
+		for _, flag := range fact.flags {
+			add(s.refuseValue(&fact, flag, v))
 		}
 		for _, refusal := range s.refuseEntries(&fact) {
 			add(refusal)
@@ -152,7 +151,7 @@ func removalAdvice(fact *settingFact, removal history.Change, value string) stri
 
 // refuseEntries judges a list in a configuration. Each entry is a subject, since they go in different releases.
 func (s *Settings) refuseEntries(fact *valueFact) (refusals []Refusal) {
-	if s.Field == nil {
+	if s.Field == nil || len(fact.flags) > 0 {
 		return nil
 	}
 	for _, entry := range s.Field(fact.field) {
@@ -167,9 +166,9 @@ func (s *Settings) refuseEntries(fact *valueFact) (refusals []Refusal) {
 // variablePattern tells $NAME, ${NAME} and $(NAME) from the dollar that ends a regular expression.
 var variablePattern = regexp.MustCompile(`\$[\w({]`)
 
-func (s *Settings) refuseValue(fact *valueFact, v Version) Refusal {
-	subject := "--" + fact.flag
-	text, set := s.Flags[fact.flag]
+func (s *Settings) refuseValue(fact *valueFact, flag string, v Version) Refusal {
+	subject := "--" + flag
+	text, set := s.Flags[flag]
 	if fact.required {
 		// A component that runs a later release without it has it from somewhere else.
 		if set || !s.AllFlags || v > fact.since {
@@ -177,14 +176,22 @@ func (s *Settings) refuseValue(fact *valueFact, v Version) Refusal {
 		}
 		return Refusal{Subject: subject, Problem: fmt.Sprintf("lacks %s, which %s requires", subject, v), Fix: fact.advice}
 	}
+	if fact.anyValue && set {
+		problem := fmt.Sprintf("sets %s, which %s refuses without a value in %s", subject, fact.since, strings.Join(fact.unless, " or "))
+		return Refusal{Subject: subject, Problem: problem + pullRequest(fact.source), Fix: fact.advice}
+	}
 	var values []string
 	switch {
-	case fact.flag == "feature-gates":
+	case flag == "feature-gates":
 		for name, value := range s.Gates {
 			values = append(values, name+"="+value)
 		}
 	case set && !variablePattern.MatchString(text):
 		values = strings.Split(text, ",")
+		if flag == "runtime-config" {
+			// Its entries may have spaces around them.
+			values = strings.Split(strings.ReplaceAll(text, " ", ""), ",")
+		}
 	case fact.field != "" && s.Field != nil:
 		subject, values = fact.field, s.Field(fact.field)
 	}
@@ -198,23 +205,30 @@ func (s *Settings) refuseValue(fact *valueFact, v Version) Refusal {
 		} else if fact.inverted {
 			problem = fmt.Sprintf("sets %s, and %s refuses all but %s", subject, fact.since, strings.Join(fact.values, ", "))
 		}
-		return Refusal{Subject: subject, Problem: problem + pullRequest(fact.source), Fix: fact.advice + stopgap(fact)}
+		return Refusal{Subject: subject, Problem: problem + pullRequest(fact.source), Fix: fact.advice}
 	}
 	return Refusal{}
 }
 
 func (s *Settings) excused(fact *valueFact) bool {
-	return len(fact.unless) > 0 && !slices.ContainsFunc(fact.unless, func(gate string) bool {
-		name, value, _ := strings.Cut(gate, "=")
-		return s.Gates[name] != value
+	return slices.ContainsFunc(fact.unless, func(way string) bool {
+		return !slices.ContainsFunc(strings.Split(way, ","), func(setting string) bool { return !s.has(setting) })
 	})
 }
 
-func stopgap(fact *valueFact) string {
-	if len(fact.unless) == 0 || fact.flag == "feature-gates" {
-		return ""
+// has takes Gate=value, --flag=entry, or --flag for any value but the empty one.
+func (s *Settings) has(setting string) bool {
+	name, value, _ := strings.Cut(setting, "=")
+	flag, isFlag := strings.CutPrefix(name, "--")
+	switch {
+	case !isFlag:
+		return s.Gates[name] == value
+	case value == "":
+		return s.Flags[flag] != ""
 	}
-	return " For this one release, the gates " + strings.Join(fact.unless, ",") + " keep it working."
+	return slices.ContainsFunc(strings.Split(s.Flags[flag], ","), func(entry string) bool {
+		return strings.EqualFold(strings.TrimSpace(entry), value)
+	})
 }
 
 // refuseNeed finds a gate that is on, by choice or by default, while one that it needs is off.

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -43,15 +44,17 @@ func (f *settingFact) at(v Version) history.Change { return f.history.At(int(v))
 // valueFact is a value that is refused although its flag stays.
 type valueFact struct {
 	components []string
-	// Without a flag, the field is a list and the values are entries of it.
-	flag, field string
-	// values are refused, or with inverted all others are. required means that the flag's absence is.
+	// Without flags, the field is a list and the values are entries of it.
+	flags []string
+	field string
+	// values are refused, or with inverted all others are. required means that the flag's absence is, anyValue its presence.
 	values []string
 	// matching stands in place of values, where those are too many to list.
-	matching           *regexp.Regexp
-	inverted, required bool
-	since              Version
-	// unless lists gates, as Name=value, that together keep the value working.
+	matching                     *regexp.Regexp
+	inverted, required, anyValue bool
+	// until is the last release that refuses the value, or zero.
+	since, until Version
+	// unless lists ways to keep the value working. Each joins with commas what it takes: Gate=value, --flag=entry or --flag.
 	unless         []string
 	source, advice string
 }
@@ -91,6 +94,38 @@ func (r row) list(column string) []string {
 	return strings.FieldsFunc(r[column], func(c rune) bool { return c == ',' })
 }
 
+// forEachRelease repeats a row whose values name the release before, once for each release that it holds in.
+func (r row) forEachRelease() (rows []row) {
+	const previous = "{previous}"
+	if !strings.Contains(r["values"], previous) {
+		return []row{r}
+	}
+	for _, dates := range calendar() {
+		if v := dates.Version; v >= r.version("since") {
+			one := maps.Clone(r)
+			one["since"], one["until"] = v.String(), v.String()
+			one["values"] = strings.ReplaceAll(r["values"], previous, (v - 1).String())
+			one["advice"] = strings.ReplaceAll(r["advice"], previous, (v - 1).String())
+			rows = append(rows, one)
+		}
+	}
+	return rows
+}
+
+func (r row) valueFact() valueFact {
+	values, inverted := strings.CutPrefix(r["values"], "!")
+	fact := valueFact{
+		components: r.list("components"), flags: r.list("flag"), field: r["field"], values: strings.Split(values, ","),
+		inverted: inverted, required: values == "required", anyValue: values == "any",
+		since: r.version("since"), until: r.version("until"), unless: strings.Fields(r["unless"]),
+		source: r["source"], advice: r["advice"],
+	}
+	if pattern, isPattern := strings.CutPrefix(values, "~"); isPattern {
+		fact.values, fact.matching = nil, regexp.MustCompile(pattern)
+	}
+	return fact
+}
+
 var startTables = sync.OnceValue(func() *startIndex {
 	index := &startIndex{byKey: map[settingKey]*settingFact{}, kubeadmFlags: map[settingKey]kubeadmFlag{}, backports: map[string][]string{}}
 	for _, kind := range settingKinds {
@@ -100,16 +135,9 @@ var startTables = sync.OnceValue(func() *startIndex {
 		}
 	}
 	for _, r := range readTable("start/values.tsv") {
-		values, inverted := strings.CutPrefix(r["values"], "!")
-		fact := valueFact{
-			components: r.list("components"), flag: r["flag"], field: r["field"], values: strings.Split(values, ","),
-			inverted: inverted, required: values == "required", since: r.version("since"), unless: r.list("unless"),
-			source: r["source"], advice: r["advice"],
+		for _, r := range r.forEachRelease() {
+			index.values = append(index.values, r.valueFact())
 		}
-		if pattern, isPattern := strings.CutPrefix(values, "~"); isPattern {
-			fact.values, fact.matching = nil, regexp.MustCompile(pattern)
-		}
-		index.values = append(index.values, fact)
 	}
 	for _, r := range readTable("start/backports.tsv") {
 		index.backports[r["name"]] = r.list("patches")
@@ -145,6 +173,8 @@ func findSetting(kind settingKind, component Component, name string) *settingFac
 func (f *valueFact) concerns(component Component) bool {
 	return slices.Contains(f.components, string(component))
 }
+
+func (f *valueFact) holdsAt(v Version) bool { return v >= f.since && (f.until == 0 || v <= f.until) }
 
 func (f *valueFact) refuses(value string) bool {
 	return (slices.Contains(f.values, value) || f.matching != nil && f.matching.MatchString(value)) != f.inverted

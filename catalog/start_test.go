@@ -42,10 +42,16 @@ func TestStartTablesAgreeWithEachOther(t *testing.T) {
 	}
 	for _, fact := range tables.values {
 		for _, component := range fact.components {
-			flag := findSetting(flagKind, Component(component), fact.flag)
-			if exists := fact.flag == "" || flag != nil && flag.at(fact.since).State == "yes"; !exists || fact.advice == "" {
-				t.Errorf("%s --%s needs advice, and must still exist in %s", component, fact.flag, fact.since)
+			for _, name := range fact.flags {
+				// A component may have only the field.
+				flag := findSetting(flagKind, Component(component), name)
+				if flag == nil && fact.field == "" || flag != nil && flag.at(fact.since).State != "yes" {
+					t.Errorf("%s --%s must still exist in %s", component, name, fact.since)
+				}
 			}
+		}
+		if fact.advice == "" || !fact.holdsAt(fact.since) {
+			t.Errorf("the row for %v %s needs advice, and an until that is not before %s", fact.flags, fact.field, fact.since)
 		}
 	}
 	for _, need := range tables.needs {

@@ -112,20 +112,26 @@ func (r refused) heading(fact *settingFact) string {
 }
 
 func (f *valueFact) text() string {
-	values := "`" + strings.Join(f.values, "`, `") + "`"
+	flags, values := "`--"+strings.Join(f.flags, "`, `--")+"`", "`"+strings.Join(f.values, "`, `")+"`"
 	switch {
-	case f.flag == "":
+	case len(f.flags) == 0:
 		return values + " at `" + f.field + "`"
 	case f.required:
-		return "a command line without `--" + f.flag + "`"
+		return "a command line without " + flags
+	case f.anyValue:
+		return flags + ", without a value in `" + strings.Join(f.unless, "` or `") + "`"
+	case f.matching != nil && f.field != "":
+		return "some values of " + flags + " or `" + f.field + "`. " + f.advice
 	case f.matching != nil:
-		return "some values of `--" + f.flag + "`. " + f.advice
+		return "some values of " + flags + ". " + f.advice
 	case f.inverted:
-		return "`--" + f.flag + "` other than " + values
-	case len(f.unless) > 0:
-		return "`--" + f.flag + "` with " + values + ", without `" + strings.Join(f.unless, ",") + "`"
+		return flags + " other than " + values
+	case len(f.unless) > 1:
+		return flags + " with " + values + ". " + f.advice
+	case len(f.unless) == 1:
+		return flags + " with " + values + ", without `" + f.unless[0] + "`"
 	default:
-		return "`--" + f.flag + "` with " + values
+		return flags + " with " + values
 	}
 }
 
@@ -136,7 +142,7 @@ const (
 	assigned  = `"?[=:] *"?`
 )
 
-// patterns gives grep's arguments. None matches a value that the tables lack, so `grep -o` shows no credential.
+// patterns gives grep's arguments. None matches a value that the tables lack, but for numbers, so `grep -o` shows no credential.
 func (r refused) patterns() string {
 	templates, names := r.group(r.pattern, func(fact *settingFact) string { return regexp.QuoteMeta(fact.name) })
 	var patterns []string
@@ -171,21 +177,26 @@ func (r refused) pattern(fact *settingFact) string {
 
 func (f *valueFact) pattern() string {
 	values := "(" + strings.ReplaceAll(regexp.QuoteMeta(strings.Join(f.values, ",")), ",", "|") + ")"
+	flags, field := strings.Join(f.flags, "|"), f.field[strings.LastIndex(f.field, ".")+1:]
 	switch {
 	case f.required:
 		return ""
-	case f.flag == "":
+	case flags == "":
 		return `\b` + values + `\b`
-	case f.matching != nil:
-		return flagStart + f.flag + nameEnd
+	case f.matching != nil && !f.inverted && strings.HasPrefix(f.matching.String(), "^"):
+		// The name alone would list a flag as common as --bind-address on every host.
+		return flagStart + "(" + flags + `)[= ]"?` + strings.NewReplacer("^", "", "$", `([^[:alnum:].:]|$)`).Replace(f.matching.String())
+	case f.matching != nil && field != "":
+		return flagStart + "(" + flags + ")" + nameEnd + `|\b` + field + `"?: *"?[0-9]`
+	case f.matching != nil, f.anyValue:
+		return flagStart + "(" + flags + ")" + nameEnd
 	case f.inverted:
-		return flagStart + f.flag + `[= ]"?[^` + strings.Join(f.values, "") + `"]`
-	case f.flag == "feature-gates":
+		return flagStart + "(" + flags + `)[= ]"?[^` + strings.Join(f.values, "") + `"]`
+	case flags == "feature-gates", flags == "runtime-config":
 		return strings.ReplaceAll(values, "=", assigned)
 	}
-	names := f.flag
-	if f.field != "" {
-		names += "|" + f.field[strings.LastIndex(f.field, ".")+1:]
+	if field != "" {
+		flags += "|" + field
 	}
-	return `\b(` + names + `)"?[=: ] *"?` + values + `\b`
+	return `\b(` + flags + `)"?[=: ] *"?` + values + `\b`
 }

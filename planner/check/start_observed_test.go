@@ -41,7 +41,9 @@ func readObservations(t *testing.T) (releases []catalog.Version, all []observati
 
 // The values that suit every release. Values have tests of their own.
 var harmlessValues = map[string]string{"port": "0", "insecure-port": "0", "feature-gates": "", "runtime-config": "",
-	"admission-control": "", "enable-admission-plugins": "", "disable-admission-plugins": "", "cors-allowed-origins": "^x$"}
+	"admission-control": "", "enable-admission-plugins": "", "disable-admission-plugins": "", "cors-allowed-origins": "^x$",
+	"log-json-info-buffer-size": "0", "log-json-split-stream": "false", "show-hidden-metrics-for-version": "",
+	"strict-transport-security-directives": "preload"}
 
 // argument gives the setting to a component, with a gate at the value given unless it is locked.
 func (o observation) argument(answer byte, gateValue string) (component, argument, subject string) {
