@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -147,88 +146,6 @@ func removalAdvice(fact *settingFact, removal history.Change, value string) stri
 		return "Make sure that the cluster works with the gate " + onOff(before == "true") + ", then remove it."
 	}
 	return "Remove it."
-}
-
-// refuseEntries judges a list in a configuration. Each entry is a subject, since they go in different releases.
-func (s *Settings) refuseEntries(fact *valueFact) (refusals []Refusal) {
-	if s.Field == nil || len(fact.flags) > 0 {
-		return nil
-	}
-	for _, entry := range s.Field(fact.field) {
-		if fact.refuses(entry) {
-			problem := fmt.Sprintf("lists %s at %s, which %s refuses%s", entry, fact.field, fact.since, pullRequest(fact.source))
-			refusals = append(refusals, Refusal{Subject: entry, Problem: problem, Fix: fact.advice})
-		}
-	}
-	return refusals
-}
-
-// variablePattern tells $NAME, ${NAME} and $(NAME) from the dollar that ends a regular expression.
-var variablePattern = regexp.MustCompile(`\$[\w({]`)
-
-func (s *Settings) refuseValue(fact *valueFact, flag string, v Version) Refusal {
-	subject := "--" + flag
-	text, set := s.Flags[flag]
-	if fact.required {
-		// A component that runs a later release without it has it from somewhere else.
-		if set || !s.AllFlags || v > fact.since {
-			return Refusal{}
-		}
-		return Refusal{Subject: subject, Problem: fmt.Sprintf("lacks %s, which %s requires", subject, v), Fix: fact.advice}
-	}
-	if fact.anyValue && set {
-		problem := fmt.Sprintf("sets %s, which %s refuses without a value in %s", subject, fact.since, strings.Join(fact.unless, " or "))
-		return Refusal{Subject: subject, Problem: problem + pullRequest(fact.source), Fix: fact.advice}
-	}
-	var values []string
-	switch {
-	case flag == "feature-gates":
-		for name, value := range s.Gates {
-			values = append(values, name+"="+value)
-		}
-	case set && !variablePattern.MatchString(text):
-		values = strings.Split(text, ",")
-		if flag == "runtime-config" {
-			// Its entries may have spaces around them.
-			values = strings.Split(strings.ReplaceAll(text, " ", ""), ",")
-		}
-	case fact.field != "" && s.Field != nil:
-		subject, values = fact.field, s.Field(fact.field)
-	}
-	for _, value := range values {
-		if !fact.refuses(value) {
-			continue
-		}
-		problem := fmt.Sprintf("sets %s=%s, which %s refuses", subject, value, fact.since)
-		if fact.matching != nil {
-			problem = fmt.Sprintf("sets %s to a value that %s refuses", subject, fact.since)
-		} else if fact.inverted {
-			problem = fmt.Sprintf("sets %s, and %s refuses all but %s", subject, fact.since, strings.Join(fact.values, ", "))
-		}
-		return Refusal{Subject: subject, Problem: problem + pullRequest(fact.source), Fix: fact.advice}
-	}
-	return Refusal{}
-}
-
-func (s *Settings) excused(fact *valueFact) bool {
-	return slices.ContainsFunc(fact.unless, func(way string) bool {
-		return !slices.ContainsFunc(strings.Split(way, ","), func(setting string) bool { return !s.has(setting) })
-	})
-}
-
-// has takes Gate=value, --flag=entry, or --flag for any value but the empty one.
-func (s *Settings) has(setting string) bool {
-	name, value, _ := strings.Cut(setting, "=")
-	flag, isFlag := strings.CutPrefix(name, "--")
-	switch {
-	case !isFlag:
-		return s.Gates[name] == value
-	case value == "":
-		return s.Flags[flag] != ""
-	}
-	return slices.ContainsFunc(strings.Split(s.Flags[flag], ","), func(entry string) bool {
-		return strings.EqualFold(strings.TrimSpace(entry), value)
-	})
 }
 
 // refuseNeed finds a gate that is on, by choice or by default, while one that it needs is off.

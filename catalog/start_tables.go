@@ -2,9 +2,6 @@ package catalog
 
 import (
 	"fmt"
-	"maps"
-	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -41,24 +38,6 @@ type settingFact struct {
 
 func (f *settingFact) at(v Version) history.Change { return f.history.At(int(v)) }
 
-// valueFact is a value that is refused although its flag stays.
-type valueFact struct {
-	components []string
-	// Without flags, the field is a list and the values are entries of it.
-	flags []string
-	field string
-	// values are refused, or with inverted all others are. required means that the flag's absence is, anyValue its presence.
-	values []string
-	// matching stands in place of values, where those are too many to list.
-	matching                     *regexp.Regexp
-	inverted, required, anyValue bool
-	// until is the last release that refuses the value, or zero.
-	since, until Version
-	// unless lists ways to keep the value working. Each joins with commas what it takes: Gate=value, --flag=entry or --flag.
-	unless         []string
-	source, advice string
-}
-
 // gateNeed is a gate that may be on only while another is. Its states are the two defaults, as in on/off.
 type gateNeed struct {
 	gate, needs string
@@ -92,38 +71,6 @@ func (r row) history() history.History {
 
 func (r row) list(column string) []string {
 	return strings.FieldsFunc(r[column], func(c rune) bool { return c == ',' })
-}
-
-// forEachRelease repeats a row whose values name the release before, once for each release that it holds in.
-func (r row) forEachRelease() (rows []row) {
-	const previous = "{previous}"
-	if !strings.Contains(r["values"], previous) {
-		return []row{r}
-	}
-	for _, dates := range calendar() {
-		if v := dates.Version; v >= r.version("since") {
-			one := maps.Clone(r)
-			one["since"], one["until"] = v.String(), v.String()
-			one["values"] = strings.ReplaceAll(r["values"], previous, (v - 1).String())
-			one["advice"] = strings.ReplaceAll(r["advice"], previous, (v - 1).String())
-			rows = append(rows, one)
-		}
-	}
-	return rows
-}
-
-func (r row) valueFact() valueFact {
-	values, inverted := strings.CutPrefix(r["values"], "!")
-	fact := valueFact{
-		components: r.list("components"), flags: r.list("flag"), field: r["field"], values: strings.Split(values, ","),
-		inverted: inverted, required: values == "required", anyValue: values == "any",
-		since: r.version("since"), until: r.version("until"), unless: strings.Fields(r["unless"]),
-		source: r["source"], advice: r["advice"],
-	}
-	if pattern, isPattern := strings.CutPrefix(values, "~"); isPattern {
-		fact.values, fact.matching = nil, regexp.MustCompile(pattern)
-	}
-	return fact
 }
 
 var startTables = sync.OnceValue(func() *startIndex {
@@ -168,16 +115,6 @@ func findSetting(kind settingKind, component Component, name string) *settingFac
 		return byKey[settingKey{kind, "", name}]
 	}
 	return nil
-}
-
-func (f *valueFact) concerns(component Component) bool {
-	return slices.Contains(f.components, string(component))
-}
-
-func (f *valueFact) holdsAt(v Version) bool { return v >= f.since && (f.until == 0 || v <= f.until) }
-
-func (f *valueFact) refuses(value string) bool {
-	return (slices.Contains(f.values, value) || f.matching != nil && f.matching.MatchString(value)) != f.inverted
 }
 
 // backport is the patch of a release that gained a setting from a later one, or empty.

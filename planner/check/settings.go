@@ -51,7 +51,8 @@ type flagSetting struct{ name, spelled, value string }
 // listFlags add up when repeated. Of any other flag, the last one counts.
 var listFlags = []string{"feature-gates", "runtime-config", "admission-control", "enable-admission-plugins",
 	"disable-admission-plugins", "authorization-mode", "controllers", "etcd-servers", "tls-cipher-suites",
-	"service-account-issuer", "api-audiences", "node-labels", "register-with-taints"}
+	"service-account-issuer", "api-audiences", "node-labels", "register-with-taints", "cors-allowed-origins",
+	"strict-transport-security-directives", "etcd-servers-overrides", "emulated-version"}
 
 // flag is the value in effect. A flag without a value is "true".
 func (s *settings) flag(name string) (value string, set bool) {

@@ -60,10 +60,10 @@ items:
       configuration and the audit policy. A refused setting there stops its component like any other.
     fix: |
       Run the search on each control-plane host and on a node of each kind. It prints the file, the line and the setting,
-      and nothing when the host is clean. Add any path of your own, and search the images, launch templates and scripts
-      that build new nodes too.
+      also for a flag of which only some values are refused. Add any path of your own, and search the images, launch
+      templates and scripts that build new nodes too.
 
-      `kubestep check -f` on copies of these files says what to do about each setting.
+      `kubestep check -f` on copies of these files judges each setting, and says what to do about it.
     links:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/
     commands:
