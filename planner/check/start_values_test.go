@@ -81,7 +81,10 @@ func TestValuesThatAReleaseIsTheFirstToRefuse(t *testing.T) {
 		},
 		{
 			server, 29,
-			[]string{"--runtime-config=api/all=false,api/beta=true", "--runtime-config=api/ga=false --enable-priority-and-fairness"},
+			[]string{
+				"--runtime-config=api/all=false,api/beta=true", "--runtime-config=api/ga=false --enable-priority-and-fairness",
+				"--runtime-config=api/ga=false," + flowControl + "/v1",
+			},
 			[]string{"--runtime-config=api/beta=false", "--runtime-config=api/ga=false --runtime-config=" + flowControl + "/v1=true"},
 		},
 		{
