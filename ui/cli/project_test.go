@@ -1,4 +1,4 @@
-package main
+package cli_test
 
 import (
 	"go/parser"
@@ -12,7 +12,10 @@ import (
 	"testing"
 )
 
-const module = "github.com/kubestep/kubestep/"
+const (
+	module      = "github.com/kubestep/kubestep/"
+	projectRoot = "../.."
+)
 
 // mayImport is docs/architecture.md as data: each package, and the project's packages that it may use.
 var mayImport = map[string][]string{
@@ -74,6 +77,7 @@ func TestImportsFollowTheArchitecture(t *testing.T) {
 
 // eachImport visits the imports of all but tests and internal packages, which Go itself keeps in their place.
 func eachImport(t *testing.T, visit func(path, pkg, imported string)) {
+	t.Chdir(projectRoot)
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
 		path = filepath.ToSlash(path)
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.Contains(path, "/internal/") {
@@ -94,6 +98,7 @@ func eachImport(t *testing.T, visit func(path, pkg, imported string)) {
 }
 
 func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
+	t.Chdir(projectRoot)
 	pages, err := filepath.Glob("docs/*.md")
 	if err != nil {
 		t.Fatal(err)
