@@ -34,8 +34,8 @@ type Refusal struct {
 	Fix     string
 	// Unheard means that no release so far has had the setting, though a vendor's build or a late patch might.
 	Unheard bool
-	// Backported means that only the release's early patches refuse the setting.
-	Backported bool
+	// Doubt says why the release may accept the setting after all. Without one, it is certain to refuse.
+	Doubt string
 }
 
 // RefusedAt lists all that a release would refuse, each subject once. It never quotes a value that the tables lack.
@@ -97,6 +97,7 @@ func (s *Settings) refuseName(kind settingKind, name, value string, v Version) R
 	}
 	change := fact.at(v)
 	coming, comes := fact.history.After(int(v))
+	patch := backport(name, v)
 	switch {
 	case change.State == history.Accepted, change.State != history.Refused && change.State == value:
 		return Refusal{}
@@ -106,9 +107,11 @@ func (s *Settings) refuseName(kind settingKind, name, value string, v Version) R
 	case change.First != 0:
 		problem := fmt.Sprintf("sets %s, which %s%s", subject, removedBy(change), pullRequest(fact.source))
 		return Refusal{Subject: subject, Problem: problem, Fix: cmp.Or(fact.advice, removalAdvice(fact, change, value))}
-	case backport(name, v) != "":
-		problem := fmt.Sprintf("sets %s, which %s has only from %s", subject, v, backport(name, v))
-		return Refusal{Subject: subject, Problem: problem, Fix: "Take that patch or a later one, or else remove it.", Backported: true}
+	case patch != "":
+		return Refusal{
+			Subject: subject, Problem: fmt.Sprintf("sets %s, which %s has only from %s", subject, v, patch),
+			Fix: "Take that patch or a later one, or else remove it.", Doubt: "the early patches of " + v.String() + " refuse these: check the patch that you will install",
+		}
 	case comes:
 		problem := fmt.Sprintf("sets %s, which %s does not have yet", subject, v)
 		return Refusal{Subject: subject, Problem: problem, Fix: "Remove it until the component runs " + Version(coming.Last).String() + ".", Unheard: true}

@@ -41,18 +41,19 @@ type startReview struct {
 }
 
 func (r *startReview) outcome(component catalog.Component) outcome {
-	var certain, doubtful, backported []planner.Finding
+	var certain, doubtful []planner.Finding
+	var doubts []string
 	for _, s := range r.all {
 		for _, refusal := range r.firstRefusals(s) {
 			f := s.finding(refusal.Subject, refusal.Problem)
 			f.Fix = refusal.Fix + " Make the change in " + s.whereToEdit() + "."
-			switch {
-			case refusal.Backported:
-				backported = append(backported, f)
-			case refusal.Unheard && s.vendorBuilt():
-				doubtful = append(doubtful, f)
-			default:
+			if refusal.Unheard && s.vendorBuilt() {
+				refusal.Doubt = "a vendor's build may have settings of its own: check these against its notes"
+			}
+			if refusal.Doubt == "" {
 				certain = append(certain, f)
+			} else {
+				doubtful, doubts = append(doubtful, f), append(doubts, refusal.Doubt)
 			}
 		}
 	}
@@ -60,9 +61,8 @@ func (r *startReview) outcome(component catalog.Component) outcome {
 	case len(certain) > 0:
 		return found(certain)
 	case len(doubtful) > 0:
-		return manual("a vendor's build may have settings of its own: check these against its notes").showing(slices.Concat(doubtful, backported))
-	case len(backported) > 0:
-		return manual("the early patches of " + r.hop.to.String() + " refuse these: check the patch that you will install").showing(backported)
+		slices.Sort(doubts)
+		return manual(strings.Join(slices.Compact(doubts), "; ")).showing(doubtful)
 	}
 	return r.table.unseen(component, spelling{flag: true, field: true})
 }
@@ -78,7 +78,7 @@ func (r *startReview) firstRefusals(s *settings) []catalog.Refusal {
 	for v := max(reached, r.hop.plan.From) + 1; v < r.hop.to && len(refusals) > 0; v++ {
 		for _, earlier := range given.RefusedAt(v) {
 			refusals = slices.DeleteFunc(refusals, func(refusal catalog.Refusal) bool {
-				return refusal.Subject == earlier.Subject && !earlier.Backported
+				return refusal.Subject == earlier.Subject && earlier.Doubt == ""
 			})
 		}
 	}
