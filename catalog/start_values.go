@@ -85,6 +85,9 @@ func (s *Settings) refuseEntries(fact *valueFact) (refusals []Refusal) {
 // variablePattern tells $NAME, ${NAME} and $(NAME) from the dollar that ends a regular expression.
 var variablePattern = regexp.MustCompile(`\$[\w({]`)
 
+// HoldsVariable reports whether a flag's value, or a part of it, is left to a variable that could not be read.
+func HoldsVariable(value string) bool { return variablePattern.MatchString(value) }
+
 func (s *Settings) refuseValue(fact *valueFact, flag string, v Version) Refusal {
 	subject := "--" + flag
 	text, set := s.Flags[flag]
@@ -105,7 +108,7 @@ func (s *Settings) refuseValue(fact *valueFact, flag string, v Version) Refusal 
 		for name, value := range s.Gates {
 			values = append(values, name+"="+value)
 		}
-	case set && !variablePattern.MatchString(text):
+	case set:
 		values = strings.Split(text, ",")
 		if flag == "runtime-config" {
 			// Its entries may have spaces around them.
@@ -115,7 +118,7 @@ func (s *Settings) refuseValue(fact *valueFact, flag string, v Version) Refusal 
 		subject, values = fact.field, s.Field(fact.field)
 	}
 	for _, value := range values {
-		if !fact.refuses(value) {
+		if HoldsVariable(value) || !fact.refuses(value) {
 			continue
 		}
 		problem := fmt.Sprintf("sets %s=%s, which %s refuses", subject, value, fact.since)
@@ -131,6 +134,13 @@ func (s *Settings) refuseValue(fact *valueFact, flag string, v Version) Refusal 
 			subject = runtimeConfigKind.describe(name)
 		}
 		return Refusal{Subject: subject, Problem: problem + pullRequest(fact.source), Fix: fact.advice}
+	}
+	// Only here: a component that starts with this release has none of the values.
+	if v == fact.since && slices.ContainsFunc(values, HoldsVariable) {
+		return Refusal{
+			Subject: subject, Problem: fmt.Sprintf("takes %s from a variable, and %s refuses some of its values", subject, v),
+			Fix: "Look at the running process. If it has such a value: " + fact.advice, Doubt: "a value comes from a variable that cannot be read",
+		}
 	}
 	return Refusal{}
 }

@@ -25,7 +25,9 @@ func findSettings(probe *catalog.SettingsProbe) check {
 					look = p.lacking
 				}
 				o := found(look(all))
-				if o.verdict == planner.Pass {
+				if o.verdict == planner.Pass && slices.ContainsFunc(all, p.leftToVariable) {
+					o = manual(string(component) + " takes --" + probe.Flag + " from a variable: look at the running process")
+				} else if o.verdict == planner.Pass {
 					o = table.unseen(component, p.spelling(component))
 				}
 				outcomes = append(outcomes, o)
@@ -82,6 +84,11 @@ func (p settingsProbe) values(s *settings) []string {
 		}
 	}
 	return nil
+}
+
+// leftToVariable holds where the probe looks for certain values of a flag, and the value cannot be read.
+func (p settingsProbe) leftToVariable(s *settings) bool {
+	return p.Flag != "" && len(p.Values) > 0 && slices.ContainsFunc(p.values(s), catalog.HoldsVariable)
 }
 
 // credentialPattern matches the names, and the values, of what may be a credential.

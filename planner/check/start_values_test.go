@@ -93,10 +93,7 @@ func TestValuesThatAReleaseIsTheFirstToRefuse(t *testing.T) {
 				"--oidc-groups-claim=groups", "--oidc-username-claim=$(CLAIM)", "--oidc-issuer-url= --oidc-client-id=",
 				"--oidc-issuer-url=https://localhost/a?p=b --oidc-client-id=a", "--oidc-issuer-url=https://me@localhost --oidc-client-id=a",
 			},
-			[]string{
-				"--oidc-issuer-url=https://localhost/@a --oidc-client-id=a --oidc-groups-claim=",
-				"--oidc-issuer-url=$(ISSUER) --oidc-client-id=a",
-			},
+			[]string{"--oidc-issuer-url=https://localhost/@a --oidc-client-id=a --oidc-groups-claim="},
 		},
 		{
 			server, 31,
@@ -158,4 +155,28 @@ func TestEveryRepeatOfAListFlagIsJudged(t *testing.T) {
 	cluster := healthyKubeadm(t, 30)
 	addFlags(t, cluster, "kube-apiserver", "--cors-allowed-origins=.*", "--cors-allowed-origins=//a.com$")
 	expectFailingHops(t, startResults(t, cluster, 30, 31, Options{}, "start-control-plane"), 31)
+}
+
+func TestValueFromAVariableNeverPassesWhereValuesAreRefused(t *testing.T) {
+	for _, c := range []struct {
+		component, flags, id string
+		hop                  catalog.Version
+		want                 planner.Verdict
+	}{
+		{"kube-apiserver", "--oidc-issuer-url=$(ISSUER) --oidc-client-id=a", "start-control-plane", 29, planner.Manual},
+		{"kube-apiserver", "--cors-allowed-origins=$(ORIGINS)", "start-control-plane", 30, planner.Pass},
+		{"kube-apiserver", "--cors-allowed-origins=$(ORIGINS)", "start-control-plane", 31, planner.Manual},
+		{"kube-apiserver", "--cors-allowed-origins=$(ORIGINS)", "start-control-plane", 32, planner.Pass},
+		{"kube-apiserver", "--cors-allowed-origins=$(ORIGINS),.*", "start-control-plane", 31, planner.Fail},
+		{"kube-apiserver", "--audit-log-path=$(LOG)", "start-control-plane", 31, planner.Pass},
+		{"kube-controller-manager", "--cloud-provider=$(CLOUD)", "start-control-plane", 30, planner.Manual},
+		{"kube-controller-manager", "--cloud-provider=$(CLOUD)", "azure-vsphere-providers", 30, planner.Manual},
+		{"kube-controller-manager", "--cloud-provider=external", "azure-vsphere-providers", 30, planner.Pass},
+	} {
+		cluster := healthyKubeadm(t, c.hop-1)
+		addFlags(t, cluster, c.component, strings.Fields(c.flags)...)
+		if got := startResults(t, cluster, c.hop-1, c.hop, Options{}, c.id)[c.hop]; got.Verdict != c.want {
+			t.Errorf("%s at %s/%s: got %s (%s), want %s", c.flags, c.hop, c.id, got.Verdict, got.Reason, c.want)
+		}
+	}
 }
