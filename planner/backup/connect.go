@@ -63,7 +63,7 @@ func dial(ctx context.Context, endpoint string, security *tls.Config, options Et
 		Context: ctx, DialTimeout: patience, Logger: zap.NewNop(),
 	})
 	if err != nil {
-		return nil, plainError(err)
+		return nil, dialError(err)
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
@@ -71,7 +71,7 @@ func dial(ctx context.Context, endpoint string, security *tls.Config, options Et
 	answer, err := etcdserverpb.NewMaintenanceClient(client.ActiveConnection()).Status(ctx, &etcdserverpb.StatusRequest{}, grpc.WaitForReady(false))
 	if err != nil {
 		_ = client.Close()
-		return nil, plainError(err)
+		return nil, dialError(err)
 	}
 	return &connection{endpoint, client, answer}, nil
 }
@@ -89,9 +89,18 @@ var causes = []struct{ symptom, advice string }{
 	{"unknown authority", "its certificate is signed by an unknown authority; give etcd's own with --cacert"},
 	{"first record does not look like", "it does not speak TLS; use http:// in --endpoints"},
 	{"remote error: tls", "it refused the client certificate; give one that etcd's authority signed with --cert and --key"},
-	{"server preface", "it closed the connection; check http:// or https:// in --endpoints, and --cert and --key"},
-	{"broken pipe", "it closed the connection; check http:// or https:// in --endpoints, and --cert and --key"},
 	{"user name is empty", "it wants a user; give --user"},
+}
+
+// closedPattern matches a close as the client sees it. A refused certificate is one when the close overtakes the TLS alert.
+var closedPattern = regexp.MustCompile(`server preface|broken pipe|connection reset|closed network connection|EOF`)
+
+// dialError is for a connection that never worked. Once it has, a close says nothing about its settings.
+func dialError(err error) error {
+	if err = plainError(err); closedPattern.MatchString(err.Error()) {
+		return errors.New("it closed the connection; check http:// or https:// in --endpoints, and --cert and --key")
+	}
+	return err
 }
 
 func plainError(err error) error {
